@@ -21,8 +21,11 @@ export default defineConfig({
   },
   vite: {
     plugins: [sharedChunks()],
-    // Only small styles. An inlined font would be a data: URL, which the security policy forbids.
-    build: { assetsInlineLimit: (file, { length }) => file.endsWith(".css") && length < 4096 },
+    build: {
+      // Only small styles. An inlined font would be a data: URL, which the security policy forbids.
+      assetsInlineLimit: (file, { length }) => file.endsWith(".css") && length < 4096,
+      reportCompressedSize: false,
+    },
     // So that a worker can load one ruleset at a time.
     worker: { format: "es" },
     resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },

@@ -37,6 +37,11 @@ function sentToRoom(request, response, room) {
 function hosting(folder, base) {
   // `dev` looks at the disk on each request, so a rebuild needs no restart.
   const files = sirv(folder, { dev: true, etag: true });
+  // These files are named after their contents, so a browser need never ask about one twice.
+  const lasting = sirv(folder, {
+    dev: true,
+    setHeaders: (response) => response.setHeader("Cache-Control", "max-age=31536000, immutable"),
+  });
 
   const notFound = (response) => {
     const page = path.join(folder, "404.html");
@@ -54,7 +59,8 @@ function hosting(folder, base) {
       return response.writeHead(301, { Location: `${route}/${query}` }).end();
     }
     request.url = inside + query;
-    return files(request, response, () => notFound(response));
+    const send = inside.startsWith("/_astro/") ? lasting : files;
+    return send(request, response, () => notFound(response));
   };
 }
 

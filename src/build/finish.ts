@@ -9,6 +9,7 @@ import { type BuiltPage, builtPages } from "./pages";
 import { modulePreloads } from "./preloads";
 import { type Published, deadLinks, withNewPlaces } from "./published";
 import { writeSearchIndex } from "./search-index";
+import { shareLargeStyles } from "./shared-styles";
 
 /** The list of published places, once it is sure that none of them has been lost. */
 async function keptPromises(file: URL, pages: readonly BuiltPage[]): Promise<Published> {
@@ -27,6 +28,7 @@ async function keptPromises(file: URL, pages: readonly BuiltPage[]): Promise<Pub
 }
 
 async function finish({ root, base, site }: AstroConfig, folder: string): Promise<void> {
+  await shareLargeStyles(folder, base);
   const pages = await builtPages(folder);
   const published = await keptPromises(new URL("content/published.json", root), pages);
   await writeSearchIndex(folder);

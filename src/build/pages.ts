@@ -77,17 +77,20 @@ export function describePage(file: string, address: string, html: string): Built
   };
 }
 
+/** The paths of the pages' files, within `folder`. */
+export async function pageFiles(folder: string): Promise<string[]> {
+  const names = await readdir(folder, { recursive: true });
+  return names.filter((name) => path.basename(name) === "index.html").sort();
+}
+
 /** Every page under `folder`, but the 404 page and those that only forward. */
 export async function builtPages(folder: string): Promise<BuiltPage[]> {
-  const names = (await readdir(folder, { recursive: true })).sort();
   const pages = await Promise.all(
-    names
-      .filter((name) => path.basename(name) === "index.html")
-      .map(async (name) => {
-        const file = path.join(folder, name);
-        const address = `/${name.split(path.sep).join("/")}`.replace(/index\.html$/, "");
-        return describePage(file, address, await readFile(file, "utf8"));
-      }),
+    (await pageFiles(folder)).map(async (name) => {
+      const file = path.join(folder, name);
+      const address = `/${name.split(path.sep).join("/")}`.replace(/index\.html$/, "");
+      return describePage(file, address, await readFile(file, "utf8"));
+    }),
   );
   return pages.filter(({ forwards }) => !forwards);
 }

@@ -11,6 +11,7 @@ async function served(base: string) {
     "site/404.html": "lost",
     "site/lessons/index.html": "contents",
     "site/app.js": SCRIPT,
+    "site/_astro/app.1a2b3c4d.js": "f();",
     "site/font.woff2": "font",
     "outside.txt": "outside",
   });
@@ -44,6 +45,15 @@ describe.each(["/", "book", "/a/b/"])("under %s", (base) => {
 test("a link that forgets the base path is broken", async () => {
   const get = await served("/book/");
   for (const route of ["/", "/lessons/", "/bookish/"]) expect((await get(route)).status).toBe(404);
+});
+
+test("only files that are named after their contents are cached for long", async () => {
+  const get = await served("/book/");
+  const caching = async (route: string) => (await get(route)).headers.get("cache-control");
+  expect(await caching("_astro/app.1a2b3c4d.js")).toContain("immutable");
+  for (const route of ["", "app.js", "_astro/gone.js"]) {
+    expect((await caching(route)) ?? "").not.toContain("max-age");
+  }
 });
 
 test("text is gzipped and fonts are not", async () => {
