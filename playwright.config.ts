@@ -9,6 +9,11 @@ const port = PORT || "4380";
 // Tests give relative paths, such as "lessons/", so that they hold under a base path too.
 const baseURL = TEST_URL ? TEST_URL.replace(/\/?$/, "/") : siteUrl(port, BASE_PATH);
 
+const { executablePath, args } = launchOptions();
+// A tab keeps its frame from page to page, which spares a sixth of each load. The first feature is
+// Playwright's own, and this flag would otherwise replace it.
+const KEEP_FRAME = "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/subframe";
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
@@ -23,7 +28,11 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { baseURL, launchOptions: launchOptions(), screenshot: "only-on-failure" },
+  use: {
+    baseURL,
+    launchOptions: { executablePath, args: [...args, KEEP_FRAME] },
+    screenshot: "only-on-failure",
+  },
   webServer: TEST_URL
     ? undefined
     : { command: "node scripts/serve.js", url: baseURL, env: { PORT: port } },

@@ -3,12 +3,21 @@ import { defineConfig } from "vitest/config";
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
+const PURE = ["tests/{solver,lessons,worksheet}/*.test.ts"];
+
 export default defineConfig({
   resolve: { alias: { "@": folder("src"), "@content": folder("content") } },
   esbuild: { jsx: "automatic" },
   test: {
-    include: ["tests/**/*.test.{ts,tsx}"],
-    exclude: ["tests/browser/**", "tests/bench/**"],
+    // The solver keeps no state, so its tests can share what they have loaded and compiled.
+    poolOptions: { threads: { isolate: false } },
+    projects: [
+      { extends: true, test: { name: "pure", include: PURE, pool: "threads" } },
+      {
+        extends: true,
+        test: { name: "isolated", include: ["tests/**/*.test.{ts,tsx}"], exclude: PURE },
+      },
+    ],
     expect: { requireAssertions: true },
     // Vitest would leave one core idle, which on two is half the machine.
     maxWorkers: "100%",

@@ -80,10 +80,13 @@ function downloaded() {
 function installWithApt() {
   if (process.getuid?.() !== 0 || spawnSync("apt-get", ["--version"]).status !== 0)
     return undefined;
-  console.log("No Chrome or Chromium was found. Installing the chromium package with apt…");
+  console.log("No Chrome or Chromium was found. Installing Debian's Chromium with apt…");
   // One unreachable source fails the update, and the install may still work.
   succeeds("apt-get", ["update"]);
-  succeeds("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"]);
+  // Older releases have no package for the headless shell.
+  ["chromium-headless-shell", "chromium"].some((name) =>
+    succeeds("apt-get", ["install", "--yes", "--no-install-recommends", name]),
+  );
   return findBrowser();
 }
 

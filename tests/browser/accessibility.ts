@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Page } from "@playwright/test";
 import type { AxeResults } from "axe-core";
+import { AXE } from "./quick-axe";
 
 declare const axe: { run(part: unknown, options: unknown): Promise<AxeResults> };
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+/** Only an experimental rule, which is off, needs axe to fetch the stylesheets. */
+const OPTIONS = { resultTypes: ["violations"], preload: { assets: ["media"] } };
 
 /** A theme changes nothing but colours, so only one of the two needs every rule. */
 const RULES = {
@@ -38,7 +38,7 @@ export async function axeViolations(page: Page): Promise<string[]> {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const violations: AxeResults["violations"] = await page.evaluate(
       async (options) => (await axe.run(document, options)).violations,
-      { resultTypes: ["violations"], ...RULES[colorScheme] },
+      { ...OPTIONS, ...RULES[colorScheme] },
     );
     for (const { id, nodes } of violations) {
       const { target, html, failureSummary } = nodes[0]!;

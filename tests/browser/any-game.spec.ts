@@ -3,9 +3,10 @@ import { RULESETS } from "@/solver/registry";
 import { board, expectHeaps, status, stick } from "./board";
 import { expect, test } from "./fixture";
 import { button, option, visit } from "./reader";
+import { test as sweep } from "./sweep";
 
 for (const { id: game } of RULESETS) {
-  test(`the computer opens a game of ${game}, and the analysis follows`, async ({ page }) => {
+  sweep(`the computer opens a game of ${game}, and the analysis follows`, async ({ page }) => {
     await visit(page, `play/${game}/`);
     const figure = page.locator("#board");
     await expect(board(figure)).toBeVisible();
@@ -27,7 +28,7 @@ for (const [link, verdict, more] of [
   ["cash/?heaps=14&set=1,3,4&cash=10,10", "losing", "Every move"],
   ["fibonacci/?heaps=13", "losing", "Grundy value is 0"],
 ]) {
-  test(`${link} is ${verdict}`, async ({ page }) => {
+  sweep(`${link} is ${verdict}`, async ({ page }) => {
     await visit(page, `play/${link}`);
     await page.getByText("Analysis").click();
     const analysis = page.locator("#board details");

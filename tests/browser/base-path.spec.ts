@@ -59,6 +59,7 @@ test("under a base path, every page loads and every address leads somewhere", as
   page,
   site,
 }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const addresses: string[] = [];
   const oneEmbedEach = [...embedsByLesson(site.pages).values()].map(([first]) => first);
   for (const pagePath of site.pages) {

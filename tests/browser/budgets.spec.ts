@@ -2,6 +2,9 @@ import { budgetKb, weigh } from "../bench/weight.js";
 import { isLesson, pagesIn } from "./built-site";
 import { expect, test } from "./fixture";
 
+// Motion loads nothing, and only costs frames.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 for (const path of pagesIn().filter(isLesson)) {
   test(`${path}, scrolled to its end, is within its budgets`, async ({ page }) => {
     const { script, all } = await weigh(page, path);

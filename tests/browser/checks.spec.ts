@@ -4,6 +4,8 @@ import { brokenAmong } from "./addresses";
 import { PHONE, expect, test } from "./fixture";
 import { layoutFaults } from "./layout";
 import { duplicateIds, missingMetadata, policyFaults, unreadableParts } from "./markup";
+import { AXE, STOCK_AXE } from "./quick-axe";
+import { visit } from "./reader";
 
 test.use(PHONE);
 
@@ -40,6 +42,18 @@ test("axe finds a fault that only the dark theme has", async ({ page }) => {
     <style>@media (prefers-color-scheme: dark) { h1 { color: #eee } }</style>
     <main><h1>Faint</h1></main>`);
   expect(await axeViolations(page)).toEqual(containing("dark: color-contrast"));
+});
+
+test("the quickened axe finds what axe itself finds", async ({ page }) => {
+  const found: string[][] = [];
+  for (const script of [STOCK_AXE, AXE]) {
+    await visit(page, "embed/nim-sum/digits/");
+    await page.addStyleTag({ content: "p, b, button { color: #888 !important; opacity: 0.9 }" });
+    await page.evaluate(script);
+    found.push(await axeViolations(page));
+  }
+  expect(found[0]).toEqual(containing("dark: color-contrast", "light: color-contrast"));
+  expect(found[1]).toEqual(found[0]);
 });
 
 test("the link check finds a missing page, slash or fragment", async ({ baseURL }) => {

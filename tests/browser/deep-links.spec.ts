@@ -10,14 +10,15 @@ test.use(PHONE);
 test.describe.configure({ timeout: 120_000 });
 
 for (const path of pagesIn().filter(isLesson)) {
-  test(`a cold link into ${path} lands on its target`, async ({ page }) => {
-    await visit(page, path);
+  test(`a cold link into ${path} lands on its target`, async ({ page, request }) => {
     const ids = await page.evaluate(
-      (kinds) =>
-        kinds.flatMap(
-          (kind) => [...document.querySelectorAll(`[data-lesson] ${kind}[id]`)].at(-1)?.id ?? [],
-        ),
-      KINDS,
+      ({ html, kinds }) => {
+        const lesson = new DOMParser().parseFromString(html, "text/html");
+        return kinds.flatMap(
+          (kind) => [...lesson.querySelectorAll(`[data-lesson] ${kind}[id]`)].at(-1)?.id ?? [],
+        );
+      },
+      { html: await (await request.get(path)).text(), kinds: KINDS },
     );
     expect(ids).not.toEqual([]);
 
@@ -32,9 +33,12 @@ for (const path of pagesIn().filter(isLesson)) {
         await document.fonts.ready;
         await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       });
-      const target = page.locator(`[id="${id}"]`);
-      await expect(target).toBeVisible();
-      const { y, height } = (await target.boundingBox())!;
+      const { shown, y, height } = await page.evaluate((name) => {
+        const target = document.getElementById(name)!;
+        const { y, height } = target.getBoundingClientRect();
+        return { shown: target.checkVisibility({ visibilityProperty: true }), y, height };
+      }, id);
+      expect(shown && height > 0, `#${id} shows`).toBe(true);
       expect(y, `the top of #${id}`).toBeGreaterThanOrEqual(0);
       // Near the end of a page a target cannot reach the top, but its start must show.
       expect(y + Math.min(height, 200), `#${id}`).toBeLessThanOrEqual(PHONE.viewport.height);

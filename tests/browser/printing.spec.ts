@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixture";
 import { visit } from "./reader";
+import { test as sweep } from "./sweep";
 
 const parts = JSON.parse(readFileSync("content/contents.json", "utf8")) as { lessons: string[] }[];
 
 for (const slug of parts.flatMap(({ lessons }) => lessons)) {
-  test(`${slug} prints with its answers and folds open, and no controls`, async ({ page }) => {
+  sweep(`${slug} prints with its answers and folds open, and no controls`, async ({ page }) => {
     await visit(page, `lessons/${slug}/`);
     const folded = page.locator(":is([data-reveal], [data-deeper]):not([open])");
     const before = await folded.count();

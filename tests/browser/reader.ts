@@ -16,9 +16,22 @@ export async function untilLive(page: Page): Promise<void> {
 /** Loads a path such as `lessons/sticks/` afresh, and waits until the page works. */
 export async function visit(page: Page, path: string): Promise<void> {
   // A change of fragment alone would not load anything.
-  if (path.includes("#")) await page.goto("about:blank");
+  const [address, fragment] = path.split("#");
+  if (fragment !== undefined && page.url().split("#")[0]!.endsWith(address!)) {
+    await page.goto("favicon.svg");
+  }
   await page.goto(path === "" ? "./" : path);
-  await untilLive(page);
+  // Waiting in the page spares it Playwright's own large script, but cannot outlast a forwarding.
+  await page
+    .evaluate(async (waiting) => {
+      while (document.querySelector(waiting)) {
+        await new Promise((changed) => {
+          const watcher = new MutationObserver(() => changed(watcher.disconnect()));
+          watcher.observe(document, { subtree: true, childList: true, attributes: true });
+        });
+      }
+    }, NOT_YET_LIVE)
+    .catch(() => untilLive(page));
 }
 
 /** Opens every Reveal and fold, and those that appear inside them. */

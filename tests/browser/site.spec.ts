@@ -1,22 +1,34 @@
 /** What must hold on every page of the built site. A new page is covered without being named. */
 import type { JSHandle, Page } from "@playwright/test";
-import { axeViolations, flattenFormulas, keepAxe } from "./accessibility";
+import { axeViolations, flattenFormulas } from "./accessibility";
 import { addressesIn, brokenAmong, isOn } from "./addresses";
 import { embedsByLesson, isEmbed, pagesIn } from "./built-site";
-import { PHONE, expect, test } from "./fixture";
+import { PHONE, expect } from "./fixture";
 import { layoutFaults } from "./layout";
 import { duplicateIds, missingMetadata, policyFaults, unreadableParts } from "./markup";
 import { unfold, visit } from "./reader";
+import { test } from "./sweep";
 
 const PAGES = pagesIn();
 const LAPTOP = { width: 1280, height: 800 };
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 test.describe.configure({ timeout: 240_000 });
 
 /** Soft, so that one run lists all of a page's faults. */
 function expectNone(faults: readonly string[], about: string): void {
   expect.soft(faults, about).toEqual([]);
+}
+
+/** With no locator, which would put Playwright's own large script into each of some 500 pages. */
+async function expectShown(page: Page, selector: string): Promise<void> {
+  const shown = await page.evaluate(
+    (all) =>
+      [...document.querySelectorAll(all)].filter(
+        (part) => part.checkVisibility({ visibilityProperty: true }) && part.clientHeight > 0,
+      ).length,
+    selector,
+  );
+  expect(shown, `visible ${selector} in ${page.url()}`).toBe(1);
 }
 
 async function checkLooks(page: Page, about: string): Promise<void> {
@@ -72,9 +84,9 @@ test("an unknown address gets the 404 page", async ({ request }) => {
 });
 
 for (const path of PAGES.filter((candidate) => !isEmbed(candidate))) {
-  test(`page ${path}`, async ({ page, baseURL, newVisitor }) => {
+  test(`page ${path}`, async ({ page, baseURL, scriptless }) => {
     await visit(page, path);
-    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expectShown(page, "h1");
     expectNone(await layoutFaults(page), "as it opens: layout");
     const prompts = await keepPrompts(page);
 
@@ -94,18 +106,16 @@ for (const path of PAGES.filter((candidate) => !isEmbed(candidate))) {
     await page.setViewportSize(LAPTOP);
     expectNone(await axeViolations(page), "on a laptop: axe");
     await checkQueries(page, baseURL!, addresses);
-    await checkWithoutScripts(await newVisitor({ javaScriptEnabled: false }), path);
+    await checkWithoutScripts(scriptless, path);
   });
 }
 
 // An embed's figure has had the full check in its lesson, so one width and one state will do.
 for (const [lesson, paths] of embedsByLesson(PAGES)) {
-  test(`pages ${lesson}*`, async ({ page, baseURL, newVisitor }) => {
-    const scriptless = await newVisitor({ javaScriptEnabled: false });
-    await keepAxe(page);
+  test(`pages ${lesson}*`, async ({ page, baseURL, scriptless }) => {
     for (const path of paths) {
       await visit(page, path);
-      await expect(page.locator("figure [data-frame][data-live]"), path).toBeVisible();
+      await expectShown(page, "figure [data-frame][data-live]");
       await checkLooks(page, path);
       await checkMarkup(page, baseURL!, path);
       await checkWithoutScripts(scriptless, path);
