@@ -6,7 +6,7 @@ import { serveSite } from "../../scripts/static-server.js";
 import { CPU_SLOWDOWN, LAPTOP, PHONE, SLOW_NETWORK, devicesIn } from "./device.js";
 import { layoutShift, secondsToFirstMove } from "./loading.js";
 import { cell, machine, table, target } from "./report.js";
-import { dragTimes, figureDragTimes, longestTask, moveTimes } from "./response.js";
+import { dragTimes, figureDragTimes, longestTask, moveTimes, tapTimes } from "./response.js";
 import { PARTS, budgetKb, weigh } from "./weight.js";
 
 const columnsFor = (budget) => ({
@@ -15,6 +15,7 @@ const columnsFor = (budget) => ({
   shift: { title: "Layout shift", digits: 4, under: 0.02 },
   drag: { title: "Drag to paint", unit: " ms", digits: 0, under: 50 },
   move: { title: "Move to paint", unit: " ms", digits: 0, under: 50 },
+  tap: { title: "Tap to paint", unit: " ms", digits: 0, under: 50 },
   follow: { title: "All has followed", unit: " ms", digits: 0 },
 });
 const LONGEST_TASK = { unit: " ms", digits: 0, atMost: 50 };
@@ -39,8 +40,11 @@ function lessons() {
 
 async function measureLesson(onDevice, slug) {
   const on = (device, measure) => onDevice(device, (page) => measure(page, `lessons/${slug}/`));
-  const [drags, moves] = [await on(LAPTOP, dragTimes), []];
-  for (let load = 0; load < MOVE_LOADS; load++) moves.push(...(await on(LAPTOP, moveTimes)));
+  const [drags, moves, taps] = [await on(LAPTOP, dragTimes), [], []];
+  for (let load = 0; load < MOVE_LOADS; load++) {
+    moves.push(...(await on(LAPTOP, moveTimes)));
+    taps.push(...(await on(PHONE, tapTimes)));
+  }
   if (slug in HANDLES) {
     drags.push(...(await on(LAPTOP, (page, path) => figureDragTimes(page, path, HANDLES[slug]))));
   }
@@ -54,7 +58,8 @@ async function measureLesson(onDevice, slug) {
     shift: Math.max(await on(PHONE, layoutShift), await on(LAPTOP, layoutShift)),
     drag: slowest(drags, "paint"),
     move: slowest(moves, "paint"),
-    follow: slowest([...drags, ...moves], "follow"),
+    tap: slowest(taps, "paint"),
+    follow: slowest([...drags, ...moves, ...taps], "follow"),
   };
 }
 

@@ -3,6 +3,9 @@
 import { openFolds, untilHydrated } from "./weight.js";
 
 const MOVES_PER_BOARD = 2;
+/** How long a finger takes to reach a button, and how long it rests there. */
+const REACH_MS = 400;
+const PRESS_MS = 80;
 const DRAG = { steps: 8, stepPx: 22 };
 
 /** Opens a lesson with everything unfolded, so that all that can follow an input does. */
@@ -94,6 +97,31 @@ export async function moveTimes(page, path) {
       await page.mouse.down();
       times.push(await timed(page, "click", () => page.mouse.up()));
       // Long enough for the computer to reply.
+      await page.waitForTimeout(900);
+    }
+  }
+  return times;
+}
+
+/** The same by touch, where a tap chooses and the Take button makes the move. */
+export async function tapTimes(page, path) {
+  await openLesson(page, path);
+  const finger = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    finger.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const times = [];
+  for (const figure of await page.locator("figure:has([data-stick]):visible").all()) {
+    const stick = figure.locator("button[data-take='1']:not([aria-disabled])").first();
+    const take = figure.getByRole("button", { name: "Take 1", exact: true });
+    for (let move = 0; move < MOVES_PER_BOARD && (await stick.isVisible()); move++) {
+      await stick.tap();
+      if (!(await take.isVisible())) break;
+      await take.evaluate((button) => button.scrollIntoView({ block: "nearest" }));
+      await page.waitForTimeout(REACH_MS);
+      const { x, y, width, height } = await take.boundingBox();
+      await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
+      await page.waitForTimeout(PRESS_MS);
+      times.push(await timed(page, "click", () => touch("touchEnd", [])));
       await page.waitForTimeout(900);
     }
   }

@@ -15,10 +15,16 @@ export function keepAddress(): void {
     history.replaceState(fits ? null : search, "", `${location.pathname}${shown}${location.hash}`);
   };
   let waiting: ReturnType<typeof setTimeout> | undefined;
-  $state.listen(() => {
+  const writeLater = (): void => {
     clearTimeout(waiting);
-    waiting = setTimeout(write, PAUSE_MS);
-  });
+    waiting = setTimeout(() => {
+      waiting = undefined;
+      write();
+    }, PAUSE_MS);
+  };
+  $state.listen(writeLater);
+  // A press is the start of more action.
+  addEventListener("pointerdown", () => waiting !== undefined && writeLater());
   // Going back to an earlier section must not bring back that moment's numbers.
   addEventListener("popstate", write);
 }

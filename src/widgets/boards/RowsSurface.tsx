@@ -8,8 +8,6 @@ import {
   useRef,
   useState,
 } from "react";
-import { flushSync } from "react-dom";
-import { afterPaint } from "@/notebook/after-paint";
 import type { Take } from "@/solver/games/rows";
 import { isShortcut } from "../controls/shortcut";
 import { useFigureText } from "../frame/text";
@@ -55,16 +53,6 @@ function moveAt({ target }: SyntheticEvent): Take | undefined {
   return row === undefined ? undefined : { row: Number(row), take: Number(take) };
 }
 
-/** Sets a move's sticks flying before React has heard of it. The result gives them back to React. */
-function startTaking(board: HTMLElement, { row, take }: Take): () => void {
-  const lifted = [...board.querySelectorAll<HTMLElement>(`[data-stick^="${row}-"]`)]
-    .filter(({ dataset }) => Number(dataset.stick?.split("-")[1]) <= take)
-    .map((slot) => slot.firstElementChild as HTMLElement)
-    .map(({ dataset }) => ({ dataset, was: dataset.state }));
-  for (const { dataset } of lifted) dataset.state = "leaving";
-  return () => lifted.forEach(({ dataset, was }) => (dataset.state = was));
-}
-
 interface Props {
   readonly input: RowsInput;
   readonly className?: string;
@@ -82,12 +70,11 @@ export function RowsSurface({ input, className, style, children }: Props): React
   const t = useFigureText();
   const [pointed, setPointed] = useState<Take>();
   const [wanted, setWanted] = useState<Take>({ row: 0, take: 1 });
-  const touching = useRef(false);
   // After a move by mouse the board takes the focus, but shows no keyboard cursor.
-  const clicked = useRef(false);
+  const hand = useRef<"mouse" | "finger" | "keys">("keys");
   const quietly = (): FocusOptions & { focusVisible?: boolean } => ({
     preventScroll: true,
-    ...(clicked.current && { focusVisible: false }),
+    ...(hand.current === "mouse" && { focusVisible: false }),
   });
   const cursor = open ? settle(input, wanted) : undefined;
   const marked = open ? (pointed && input.allows(pointed) ? pointed : chosen) : undefined;
@@ -102,22 +89,12 @@ export function RowsSurface({ input, className, style, children }: Props): React
     if (cursor && document.activeElement === root.current) focus(cursor, quietly());
   });
 
-  const playing = useRef(false);
-  const play = (move: Take): void => {
-    if (playing.current || root.current === null) return;
-    playing.current = true;
-    const handBack = startTaking(root.current, move);
-    afterPaint(() => {
+  const play = (move: Take): void =>
+    input.play(move, () => {
       root.current?.focus(quietly());
-      handBack();
-      flushSync(() => {
-        setPointed(undefined);
-        setWanted({ row: move.row, take: 1 });
-        input.onMove(move);
-      });
-      playing.current = false;
+      setPointed(undefined);
+      setWanted({ row: move.row, take: 1 });
     });
-  };
 
   const stick = (row: number, index: number): ReactElement => {
     const take = (heaps[row] ?? 0) - index;
@@ -150,28 +127,32 @@ export function RowsSurface({ input, className, style, children }: Props): React
       data-heaps={heaps.join(",")}
       data-dotted={input.marked === true || undefined}
       tabIndex={-1}
-      onPointerDown={({ pointerType }) => (touching.current = pointerType !== "mouse")}
+      onPointerDown={({ pointerType }) =>
+        (hand.current = pointerType === "mouse" ? "mouse" : "finger")
+      }
       // A click moves the focus itself. Doing so on the press too would draw the board twice.
       onMouseDown={(event) => {
-        clicked.current = !touching.current && open && moveAt(event) !== undefined;
-        if (clicked.current) event.preventDefault();
+        if (hand.current === "mouse" && open && moveAt(event)) event.preventDefault();
       }}
       onPointerMove={(event) => {
         const move = event.pointerType === "mouse" ? moveAt(event) : undefined;
         if (move?.row !== pointed?.row || move?.take !== pointed?.take) setPointed(move);
       }}
       onPointerLeave={() => setPointed(undefined)}
-      onBlur={() => setPointed(undefined)}
+      onBlur={({ currentTarget, relatedTarget }) => {
+        setPointed(undefined);
+        const left = relatedTarget !== null && !currentTarget.contains(relatedTarget);
+        if (left && hand.current === "mouse") hand.current = "keys";
+      }}
       onFocus={(event) => {
         const move = moveAt(event);
         if (move === undefined) return;
         if (!open) root.current?.focus({ preventScroll: true });
         setWanted(move);
-        if (!clicked.current && event.target.matches(":focus-visible")) setPointed(move);
+        if (hand.current !== "mouse" && event.target.matches(":focus-visible")) setPointed(move);
       }}
       onKeyDown={(event) => {
-        touching.current = false;
-        clicked.current = false;
+        hand.current = "keys";
         if (isShortcut(event)) return;
         const next = steer(input, cursor ?? wanted, event.key);
         if (next === undefined) return;
@@ -182,7 +163,7 @@ export function RowsSurface({ input, className, style, children }: Props): React
         const move = moveAt(event);
         if (move === undefined || !open) return;
         // A click made by a key or a screen reader has no `detail`, and plays at once.
-        if (touching.current && event.detail > 0) {
+        if (hand.current === "finger" && event.detail > 0) {
           const again = chosen?.row === move.row && chosen.take === move.take;
           input.choose(again ? undefined : move);
           return;

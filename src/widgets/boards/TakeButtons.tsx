@@ -1,11 +1,16 @@
 import { range } from "d3-array";
-import type { ReactElement } from "react";
+import type { MouseEvent, ReactElement } from "react";
 import { Button } from "../controls/Button";
 import { useFigureText } from "../frame/text";
 import styles from "./TakeButtons.module.css";
 import type { RowsInput } from "./use-rows-input";
 
 const MOST_BUTTONS = 4;
+
+/** A press that took the focus would make a slow phone find its target twice. */
+function keepFocus(press: MouseEvent): void {
+  press.preventDefault();
+}
 
 /** Confirms the sticks that a finger chose. One row with a small `max` gets a button per move. */
 export function TakeButtons({ input, max }: { input: RowsInput; max?: number }): ReactElement {
@@ -20,7 +25,8 @@ export function TakeButtons({ input, max }: { input: RowsInput; max?: number }):
             key={take}
             kind={chosen === undefined || chosen.take === take ? "primary" : "plain"}
             inactive={!open || !input.allows({ row: 0, take })}
-            onClick={() => input.onMove({ row: 0, take })}
+            onMouseDown={keepFocus}
+            onClick={() => input.play({ row: 0, take })}
           >
             {t("takeSome", { take })}
           </Button>
@@ -30,12 +36,16 @@ export function TakeButtons({ input, max }: { input: RowsInput; max?: number }):
   }
 
   const confirm = (): void => {
-    root.current?.focus({ preventScroll: true });
-    if (chosen) input.onMove(chosen);
+    if (chosen) input.play(chosen, () => root.current?.focus({ preventScroll: true }));
   };
   return (
     <span className={styles.confirm} data-idle={chosen === undefined || undefined}>
-      <Button kind="primary" inactive={chosen === undefined} onClick={confirm}>
+      <Button
+        kind="primary"
+        inactive={chosen === undefined}
+        onMouseDown={keepFocus}
+        onClick={confirm}
+      >
         {chosen ? t("takeSome", { take: chosen.take }) : t("take")}
       </Button>
     </span>

@@ -1,5 +1,6 @@
 import { type RefObject, useRef, useState } from "react";
 import type { Take } from "@/solver/games/rows";
+import { type Flight, useFlight } from "./use-flight";
 
 /** What a board of rows needs to know. It holds no rules: `allows` says which moves exist. */
 export interface RowsTable {
@@ -19,12 +20,15 @@ export interface RowsTable {
 /** A table, with the move that a finger has chosen but not yet confirmed. */
 export interface RowsInput extends RowsTable {
   readonly root: RefObject<HTMLDivElement | null>;
+  /** Makes a move by way of `onMove`, with its sticks in flight first. */
+  readonly play: Flight;
   readonly chosen: Take | undefined;
   readonly choose: (move: Take | undefined) => void;
 }
 
 export function useRowsInput(table: RowsTable): RowsInput {
   const root = useRef<HTMLDivElement>(null);
+  const play = useFlight(root, table.onMove);
   const [chosen, choose] = useState<Take>();
 
   // A choice lapses with the position that it was made in.
@@ -35,5 +39,11 @@ export function useRowsInput(table: RowsTable): RowsInput {
     choose(undefined);
   }
 
-  return { ...table, root, chosen: chosen && table.allows(chosen) ? chosen : undefined, choose };
+  return {
+    ...table,
+    root,
+    play,
+    chosen: chosen && table.allows(chosen) ? chosen : undefined,
+    choose,
+  };
 }

@@ -42,7 +42,7 @@ export function RookAndRows({ input }: { input: RowsInput }): ReactElement {
         const move = reach.get(square.join());
         if (move === undefined) return;
         if (byFinger) input.choose(chosen && same(square, landing(chosen)) ? undefined : move);
-        else input.onMove(move);
+        else input.play(move);
       }}
     >
       <div
