@@ -1,4 +1,3 @@
-import { booleanField } from "@/solver/input/boolean";
 import { type Question, fieldsOf } from "@/solver/input/query";
 
 /** The option that sets a field: `max` is `--max`, and `toPlace` is `--to-place`. */
@@ -13,7 +12,7 @@ export function fieldNames(rules: Question["rules"]): string[] {
 
 /** The names of its fields that are true or false. */
 export function yesOrNoNames(rules: Question["rules"]): string[] {
-  return fieldsOf(rules).flatMap(([name, field]) => (field === booleanField ? [name] : []));
+  return fieldsOf(rules).flatMap(([name, field]) => (field.yesOrNo ? [name] : []));
 }
 
 /** An option as the help shows it: `--max MAX`. */

@@ -4,7 +4,7 @@ import { box } from "@/solver/box";
 import { gameOf } from "@/solver/game";
 import { wythoff, wythoffCounting } from "@/solver/games/wythoff";
 import { safeSquares } from "@/solver/games/wythoff-sieve";
-import { type Blocked, wythoffTurns } from "@/solver/games/wythoff-turns";
+import { type Blocked, anyTurn, wythoffTurns } from "@/solver/games/wythoff-turns";
 import { grundyOf } from "@/solver/grundy";
 import { inBigints } from "@/solver/input/fields";
 import { PLAYS } from "@/solver/ruleset";
@@ -12,7 +12,7 @@ import { grundySearch, outcomeSearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
 import { floorPhi, isSafeWithBlocks, partnerOf, safePair } from "@/solver/theorems/wythoff";
 import { queenJobs } from "@/widgets/games/wythoff/queen-jobs";
-import { keyOf } from "@/widgets/worker/use-job";
+import { valueKey } from "@/widgets/frame/value-key";
 import { formulaFaults } from "./formula-faults";
 
 const queens = (most: number, blocks: number) =>
@@ -104,6 +104,16 @@ test("a turn may not use a forbidden square, or forbid too many or the wrong one
   expect(["2-2", "0-0", "1-2", "1-1x1.2", "1-1x0.0x1.1"].filter(allowed)).toEqual([]);
 });
 
+test("the turn shown as an example is legal, and does not give away the best block", () => {
+  const position: Blocked = { heaps: [40, 35], blocks: 3, forbidden: [[39, 35]] };
+  const rules = wythoffTurns("normal");
+  const turn = anyTurn(position)!;
+  expect(rules.allows(position, turn)).toBe(true);
+  expect(turn.forbid).toHaveLength(1);
+  const [[x, y]] = turn.forbid!;
+  expect(Math.max(40 - turn.left - x, 35 - turn.down - y)).toBe(1);
+});
+
 test("the worker answers in the numbers that it was asked in, and obeys a block", async () => {
   const huge = 10n ** 99n;
   const reply = (position: object) =>
@@ -113,5 +123,5 @@ test("the worker answers in the numbers that it was asked in, and obeys a block"
   const position = { heaps: [0, 2], blocks: 1, forbidden: [[0, 0]] };
   const { winning } = await queenJobs.analyse({ game: "wythoff", position, play: "normal" });
   expect(winning).toEqual([{ left: 0, down: 1, forbid: [[0, 0]] }]);
-  expect(new Set([huge, huge + 1n, 4n, 4, "4"].map((heap) => keyOf([heap]))).size).toBe(5);
+  expect(new Set([huge, huge + 1n, 4n, 4, "4"].map((heap) => valueKey([heap]))).size).toBe(5);
 });

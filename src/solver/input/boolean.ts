@@ -6,4 +6,5 @@ const words = choiceField(["true", "false"]);
 export const booleanField: Field<boolean> = {
   read: (raw) => words.read(typeof raw === "boolean" ? String(raw) : raw) === "true",
   write: String,
+  yesOrNo: true,
 };

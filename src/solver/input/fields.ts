@@ -8,6 +8,8 @@ export interface Field<T> {
   write(value: T): string;
   /** Present on a single number, which a reader can then step or drag. */
   readonly range?: Range;
+  /** Present on a yes or no, which a form shows as a switch and the command takes as a flag. */
+  readonly yesOrNo?: true;
 }
 
 export interface Range {

@@ -38,7 +38,7 @@ export function FindMove<P extends object, M>(props: Props<P, M>): ReactElement 
   let status: ReactNode;
   if (found) {
     const heaps = words.position(opening.after);
-    const ended = props.words || /[1-9]/.test(heaps) ? "found.stuck" : "found.last";
+    const ended = words.emptied?.(opening.after) ? "found.last" : "found.stuck";
     status = t.rich(match.winner ? ended : "found", { heaps });
   } else if (solved) {
     status = t.rich("found.none", { heaps: words.position(start) });

@@ -8,7 +8,7 @@ import type { RowsInput } from "../boards/use-rows-input";
 import { pageRandom } from "../frame/page-random";
 import { useFigureText } from "../frame/text";
 import type { MatchViewProps } from "../match/match-view";
-import { type AnyMove, rowsWords } from "../match/rows-words";
+import { type AnyMove, type AnyRows, rowsWords } from "../match/rows-words";
 import type { Words } from "../match/words";
 import type { Match } from "../match/use-match";
 
@@ -44,9 +44,11 @@ export function useExerciseWords<P extends object, M>({
   say,
 }: Pick<RowsExercise<P, M>, "game" | "words" | "say">): Words<P, M> {
   const t = useFigureText();
-  return (
-    words ?? (rowsWords(t, game.rules, say as (move: AnyMove) => string) as unknown as Words<P, M>)
-  );
+  const ofSticks: Words<AnyRows, AnyMove> = {
+    ...rowsWords(t, game.rules, say as (move: AnyMove) => string),
+    emptied: ({ heaps }) => heaps.every((heap) => heap === 0),
+  };
+  return words ?? (ofSticks as unknown as Words<P, M>);
 }
 
 const DRAWS = 200;

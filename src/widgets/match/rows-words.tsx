@@ -105,10 +105,11 @@ export function rowsWords(
   t: FigureText,
   rules: { readonly id: string },
   say?: (move: AnyMove) => string,
-): Words<AnyRows<Whole>, AnyMove> {
+): Omit<Words<AnyRows<Whole>, AnyMove>, "sample"> {
   return {
     goal: (position, play) => goalOf(t, { rules, play }, position),
     position: ({ heaps }) => show(heaps),
     move: (move, before) => t("toTake", { what: say?.(move) ?? takeInWords(t, before, move) }),
+    row: (move, { heaps }) => (heaps.length > 1 && "row" in move ? move.row + 1 : undefined),
   };
 }

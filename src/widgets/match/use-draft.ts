@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useResets } from "../frame/reset";
+import { valueKey } from "../frame/value-key";
 import type { Match } from "./use-match";
 
 /** A move being put together. It belongs to one moment: a move, an undo or a reset drops it. */
@@ -7,10 +8,7 @@ export function useDraft<P extends object, M, D>(
   { game, position, moves, open }: Match<P, M>,
   empty: D,
 ): [D, (draft: D) => void] {
-  const fields = JSON.stringify(position, (_, value: unknown) =>
-    typeof value === "bigint" ? String(value) : value,
-  );
-  const moment = `${useResets()} ${game.rules.id} ${fields} ${moves.length} ${String(open)}`;
+  const moment = valueKey([useResets(), game.rules.id, position, moves.length, open]);
   const [held, setHeld] = useState({ moment, draft: empty });
   if (held.moment !== moment) setHeld({ moment, draft: empty });
   return [held.moment === moment ? held.draft : empty, (draft) => setHeld({ moment, draft })];

@@ -1,11 +1,10 @@
-import { useEffect } from "react";
-import { $state, reject } from "@/notebook/state";
 import { type Field, type HeapBounds, heapsField, inNumbers } from "@/solver/input/fields";
 import { fieldsOf } from "@/solver/input/query";
 import { LIMITS } from "@/solver/limits";
 import { Refusal, attempt } from "@/solver/refusal";
 import type { Ruleset } from "@/solver/ruleset";
 import { useScope } from "../frame/scope";
+import { useCulprit } from "../frame/use-culprit";
 import { type Inputs, useFields } from "../frame/use-field";
 
 /** Rows that a figure can draw: within `bounds`, and never past what any board holds. */
@@ -35,13 +34,7 @@ export function usePosition<P extends object, M>(
   const { id } = useScope();
   const [position, setPosition] = useFields(Object.fromEntries(fields) as Inputs<P>, "setup");
 
-  // Fields that are each fine may still not go together.
   const checked = attempt(() => rules.check?.(position));
-  const refusal = checked instanceof Refusal ? checked : undefined;
-  useEffect(() => {
-    const names = [refusal?.field ?? "", ...fieldsOf(rules).map(([name]) => name)];
-    const culprit = names.map((name) => `${id}.${name}`).find((key) => $state.get().has(key));
-    if (refusal && culprit !== undefined) reject(culprit, refusal);
-  });
-  return [refusal ? initial : position, setPosition];
+  useCulprit(checked, Object.keys(rules.fields), `${id}.`);
+  return [checked instanceof Refusal ? initial : position, setPosition];
 }

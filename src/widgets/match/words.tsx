@@ -12,6 +12,12 @@ export interface Words<P, M> {
   position(position: P): string;
   /** A phrase that can follow "chose to", such as "take 2 from row 3". */
   move(move: M, before: P): string;
+  /** A move that shows how to type one, where the first legal move would give a hint away. */
+  sample?(position: P): M | undefined;
+  /** Which row a move takes from, as a hint. Only in a game on several rows. */
+  row?(move: M, before: P): number | undefined;
+  /** Whether the last stick has gone, in a game that can end that way. */
+  emptied?(position: P): boolean;
   /** A sentence that gives the score, in a game that keeps one. */
   score?(now: Standing<P, M>): ReactNode;
 }

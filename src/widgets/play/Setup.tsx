@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { booleanField } from "@/solver/input/boolean";
 import { Entry } from "../controls/Entry";
 import { Switch } from "../controls/Switch";
 import { useLive } from "../frame/use-live";
@@ -23,13 +22,13 @@ export function Setup({ table, query }: { table: Table; query: Query }): ReactEl
     <fieldset className={styles.setup} disabled={!useLive()}>
       <legend className="kicker">{t("setup")}</legend>
       {query.boxes.map(({ name, field, text }) =>
-        table.counted.fields[name as keyof Position] === (booleanField as unknown) ? (
+        field.yesOrNo ? (
           <Switch
             key={name}
             label={labelOf(name)}
             options={YES_OR_NO.map((value) => ({ value, label: t(`flag.${value}`) }))}
             value={query.position[name as keyof Position] ? "true" : "false"}
-            onChange={(word) => query.set(name, booleanField.read(word))}
+            onChange={(word) => query.set(name, word === "true")}
           />
         ) : (
           <Entry

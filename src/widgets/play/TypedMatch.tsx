@@ -23,7 +23,7 @@ export function TypedMatch(
   const words = table.useWords();
   const { game, position } = match;
   const { notation } = game.rules;
-  const [example] = firstOf(game.rules.moves(position), 1);
+  const example = words.sample?.(position) ?? firstOf(game.rules.moves(position), 1)[0];
   const moveField: Field<AnyMove> = {
     write: (move) => notation.write(move),
     read(raw) {

@@ -7,7 +7,6 @@ import { capitalised } from "../match/words";
 import type { Match } from "../match/use-match";
 import { JobStatus } from "../worker/JobStatus";
 import { Analysis } from "./Analysis";
-import { CountedMatch } from "./CountedMatch";
 import type { Position, Table } from "./table";
 import { useText } from "./text";
 import { useFindings } from "./use-findings";
@@ -29,11 +28,11 @@ export function useAids(
     const { payoff, winning } = job.result;
     const [move] = winning;
     if (move === undefined) return [t.rich("hint.losing")];
-    const manyRows = table.Undrawn === CountedMatch && position.heaps.length > 1 && "row" in move;
+    const row = words.row?.(move, position);
     const end = payoff && forecast(match.tally, payoff);
     return [
       end ? t.rich(`hint.lead.${end.result}`, end) : t.rich("hint.winning"),
-      ...(manyRows ? [t("hint.row", { row: move.row + 1 })] : []),
+      ...(row === undefined ? [] : [t("hint.row", { row })]),
       t("winningMove", { move: capitalised(words.move(move, position)) }),
     ];
   }

@@ -1,9 +1,10 @@
-import { useEffect, useRef, useSyncExternalStore } from "react";
-import { $state, change, reject } from "@/notebook/state";
+import { useRef, useSyncExternalStore } from "react";
+import { $state, change } from "@/notebook/state";
 import type { Field } from "@/solver/input/fields";
 import { fieldsOf, playField, readPosition } from "@/solver/input/query";
 import { Refusal, attempt } from "@/solver/refusal";
 import type { Play } from "@/solver/ruleset";
+import { useCulprit } from "../frame/use-culprit";
 import { type Inputs, useFields } from "../frame/use-field";
 import type { Position, Rules } from "./table";
 
@@ -21,6 +22,7 @@ export interface Query {
 /** A field that may be left blank, for the ruleset to fill in. */
 function optional(field: Field<unknown>): Field<unknown> {
   return {
+    yesOrNo: field.yesOrNo,
     read: (raw) => (String(raw).trim() === "" ? undefined : field.read(raw)),
     write: (value) => (value === undefined ? "" : field.write(value)),
   };
@@ -64,12 +66,7 @@ export function useQuery(rules: Rules, opening: Opening): Query {
   );
 
   const read = attempt(() => readPosition(rules, given));
-  const refusal = read instanceof Refusal ? read : undefined;
-  useEffect(() => {
-    const suspects = [refusal?.field ?? "", ...fields.map(({ name }) => name)];
-    const culprit = suspects.find((name) => $state.get().has(name));
-    if (refusal && culprit !== undefined) reject(culprit, refusal);
-  });
+  useCulprit(read, Object.keys(rules.fields));
 
   // Values that were refused only for not going with the rest, such as a third edge for two weights.
   const waiting = useRef<Record<string, unknown>>({});
@@ -111,6 +108,7 @@ export function useQuery(rules: Rules, opening: Opening): Query {
         .write(example === undefined ? given[name] : position[name as keyof Position])
         .replace(/,(?=\S)/g, ", "),
       field: {
+        yesOrNo: field.yesOrNo,
         write: (value) => field.write(value),
         read(raw) {
           const value = field.read(raw);

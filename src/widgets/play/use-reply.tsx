@@ -5,7 +5,8 @@ import { type Match, THINKING_MS } from "../match/use-match";
 import { JobStatus } from "../worker/JobStatus";
 import type { Workshop } from "../worker/run-job";
 import { solverWorker } from "../worker/solver-worker";
-import { keyOf, useJob } from "../worker/use-job";
+import { valueKey } from "../frame/value-key";
+import { useJob } from "../worker/use-job";
 import type { MatchJobs, Position } from "./table";
 
 /** Has the worker choose the computer's moves. Its progress shows once it is slow or has failed. */
@@ -28,7 +29,7 @@ export function useReply(
       : undefined;
   const job = useJob(workshop, "reply", request);
 
-  const question = request && keyOf(request);
+  const question = request && valueKey(request);
   const [waitedFor, setWaitedFor] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setWaitedFor(question), question ? THINKING_MS : 0);

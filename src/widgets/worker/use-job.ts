@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { Refusal } from "@/solver/refusal";
+import { valueKey } from "../frame/value-key";
 import { type RequestOf, type ResultOf, type Workshop, runJob } from "./run-job";
 import type { Jobs } from "./serve";
 
@@ -10,13 +11,6 @@ export type JobState<T> =
   | { readonly stage: "done"; readonly result: T };
 
 export type Job<T> = JobState<T> & { readonly cancel: () => void; readonly retry: () => void };
-
-/** Equal requests have equal keys. JSON has no `bigint`, so each is tagged to tell it from text. */
-export function keyOf(request: unknown): string {
-  return JSON.stringify(request, (_, value: unknown) =>
-    typeof value === "bigint" ? { bigint: String(value) } : value,
-  );
-}
 
 /**
  * The answer to `request`, worked out in a worker; idle while there is no request. A new request
@@ -29,7 +23,7 @@ export function useJob<J extends Jobs, K extends keyof J & string>(
 ): Job<ResultOf<J, K>> {
   const [tries, setTries] = useState(0);
   const wanted: unknown = request;
-  const key = wanted === undefined ? undefined : keyOf([job, request, tries]);
+  const key = wanted === undefined ? undefined : valueKey([job, request, tries]);
   const [latest, setLatest] = useState<{ key: string; state: JobState<ResultOf<J, K>> }>();
   const state: JobState<ResultOf<J, K>> =
     key === undefined

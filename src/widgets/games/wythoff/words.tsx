@@ -1,4 +1,4 @@
-import type { Blocked, BlockingTurn } from "@/solver/games/wythoff-turns";
+import { type Blocked, type BlockingTurn, anyTurn } from "@/solver/games/wythoff-turns";
 import type { Whole } from "@/solver/input/fields";
 import { useFigureText } from "../../frame/text";
 import type { Words } from "../../match/words";
@@ -27,6 +27,7 @@ export function useWords(): Words<Blocked, BlockingTurn> {
       forbidden.length > 0
         ? t("position.blocked", { square: named(heaps), crosses: allNamed(forbidden) })
         : named(heaps),
+    sample: (position) => (position.blocks > 0 ? anyTurn(position) : undefined),
     move({ left, down, forbid = [] }, { heaps }) {
       const crosses = allNamed(forbid);
       if (!left && !down) return t(crosses ? "forbid" : "forbid.none", { crosses });

@@ -1,6 +1,5 @@
 import { type ReactElement, useId } from "react";
 import { MOST } from "@/notebook/lab/cells";
-import { booleanField } from "@/solver/input/boolean";
 import type { Field } from "@/solver/input/fields";
 import { readWholes } from "@/solver/input/numbers";
 import { fieldsOf } from "@/solver/input/query";
@@ -59,7 +58,7 @@ export function GameForm({ cell, onChange }: CellProps<"game">): ReactElement {
   function box([name, field]: [string, Field<unknown>]): ReactElement {
     const label = words[`field.${name}`] ?? t("heaps");
     const inForce = position[name] === undefined ? "" : field.write(position[name]);
-    if (field === booleanField) {
+    if (field.yesOrNo) {
       const options = (["true", "false"] as const).map((value) => ({ value, label: t(value) }));
       const onSwitch = (text: string): void => set(name, text);
       // A label written for a text box ends by saying what to type.
