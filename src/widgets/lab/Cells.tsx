@@ -3,6 +3,7 @@ import { type Cell, MOST } from "@/notebook/lab/cells";
 import type { Slot } from "@/notebook/lab/editing";
 import { ScopeContext, useScope } from "../frame/scope";
 import { AddCell } from "./AddCell";
+import { bringIntoView } from "./bring-into-view";
 import { CellTools, type Tool } from "./CellTools";
 import styles from "./Cells.module.css";
 import { CellBody } from "./cells/CellBody";
@@ -101,7 +102,7 @@ export function Cells({ desk: { editing, act } }: { desk: Desk }): ReactElement 
           />
         </div>
         {insertingAfter === key && (
-          <div ref={reveal}>
+          <div ref={bringIntoView}>
             <AddCell full={full} onAdd={(fresh) => add(index + 1, fresh)} />
           </div>
         )}
@@ -115,8 +116,4 @@ export function Cells({ desk: { editing, act } }: { desk: Desk }): ReactElement 
       <AddCell full={full} onAdd={(fresh) => add(slots.length, fresh)} />
     </div>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }

@@ -33,17 +33,17 @@ function Dare({
     return (
       <>
         <p className={styles.hint}>{t(`dare.${first}`)}</p>
-        <LazyMatch subjects={[there]} first={first} />
+        <LazyMatch asked subjects={[there]} first={first} />
       </>
     );
   }
   const isHeap = Number.isInteger(said) && said >= 0 && said <= LIMITS.drawnSticks;
-  if (!isHeap || !isSummable(study)) return <LazyMatch subjects={[there]} />;
+  if (!isHeap || !isSummable(study)) return <LazyMatch asked subjects={[there]} />;
   const heap: Subject = { game: "nim", fields: { heaps: String(said) }, play: "normal" };
   return (
     <>
       <p className={styles.hint}>{t("dare.grundy", { said })}</p>
-      <LazyMatch subjects={said > 0 ? [there, heap] : [there]} first="computer" />
+      <LazyMatch asked subjects={said > 0 ? [there, heap] : [there]} first="computer" />
     </>
   );
 }
