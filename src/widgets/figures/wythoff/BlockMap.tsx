@@ -20,7 +20,8 @@ export function BlockMap(): ReactElement {
   const t = useText();
   const [blocks, setBlocks] = useField("blocks", wholeField(BLOCKS.least, BLOCKS.most), 0);
   const [cursor, setCursor] = useCell([62, 78], MOST);
-  useGoal(blocks > 0);
+  // The text that waits for this tells of two blocks as well as one.
+  useGoal(blocks > 1);
   const losing = useMemo(() => safeSquares(MOST, blocks, "normal"), [blocks]);
   const options = safeOptions(cursor, blocks, "normal");
   const [x, y] = cursor;
@@ -32,7 +33,7 @@ export function BlockMap(): ReactElement {
       controls={
         <Slider label={t("map.blocks")} range={BLOCKS} value={blocks} onChange={setBlocks} />
       }
-      status={t.rich(losing(...cursor) ? "map.P" : "map.N", {
+      status={t.rich(`map.${losing(...cursor) ? "P" : "N"}${blocks > 0 ? "" : ".plain"}`, {
         square: named(cursor),
         count: options.length,
         blocks,

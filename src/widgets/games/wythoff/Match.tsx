@@ -9,12 +9,15 @@ import {
   slideBetween,
 } from "@/solver/games/wythoff-turns";
 import { inBigints } from "@/solver/input/fields";
+import { keepTogether } from "@/text/phrase";
+import { useFigureText } from "../../frame/text";
 import { ComposedMatch } from "../../match/ComposedMatch";
 import type { MatchViewProps } from "../../match/match-view";
 import { useDraft } from "../../match/use-draft";
+import { moverInWords } from "../../match/words";
 import { Board } from "./Board";
 import { useText } from "./text";
-import { useWords } from "./words";
+import { named, useWords } from "./words";
 
 export { useWords };
 export { Working } from "./Working";
@@ -32,6 +35,8 @@ interface Plan {
   readonly to?: Square;
   readonly forbid: readonly Square[];
   readonly cursor?: Square;
+  /** A forbidden square that the reader has tried to move to. */
+  readonly refused?: Square;
 }
 
 const NO_PLAN: Plan = { forbid: [] };
@@ -41,6 +46,7 @@ export default function Match(props: MatchViewProps<Blocked, BlockingTurn>): Rea
   const { match } = props;
   const { position, open } = match;
   const t = useText();
+  const shared = useFigureText();
   const words = useWords();
   const [plan, setPlan] = useDraft(match, NO_PLAN);
   const { forbid } = plan;
@@ -69,19 +75,34 @@ export default function Match(props: MatchViewProps<Blocked, BlockingTurn>): Rea
       const sure = position.blocks === 0 && (firm || (plan.to && isAmong([plan.to], square)));
       if (sure) match.play(slideBetween(queen, square));
       else change({ to: square });
-    } else if (firm && move) match.play(move);
+    } else if (isAmong(position.forbidden ?? [], square)) change({ refused: square });
+    else if (firm && move) match.play(move);
   };
 
-  const before = match.turns.at(-1)?.before;
+  const last = match.turns.at(-1);
   const prompt = staying
     ? "prompt.opening"
     : position.forbidden?.length
       ? "prompt.crossed"
       : "prompt";
+  const refusal = plan.refused && t("refused", { square: named(plan.refused) });
+  // A move names the square and the crosses, so the usual "leaving …" would say them twice.
+  const played = last && match.mover !== undefined && (
+    <>
+      {keepTogether(
+        shared("played", {
+          player: shared(`player.${last.by}`),
+          move: words.move(last.move, last.before),
+        }),
+      )}{" "}
+      {moverInWords(shared, match)} {open && match.moves.length < 2 && t(prompt)}
+    </>
+  );
   return (
     <ComposedMatch
       {...props}
       words={words}
+      status={refusal ?? (props.status || played)}
       draft={{
         begun: plan.to !== undefined || forbid.length > 0,
         move,
@@ -96,7 +117,7 @@ export default function Match(props: MatchViewProps<Blocked, BlockingTurn>): Rea
       <Board
         start={squareOf(match.start)}
         queen={queen}
-        from={before && squareOf(before)}
+        from={last && squareOf(last.before)}
         to={plan.to}
         choices={open ? choices : []}
         crosses={forbidding ? forbid : (position.forbidden ?? [])}
