@@ -5,6 +5,12 @@ import { button, option, unfold, visit } from "../reader";
 
 test("a pass wins a match, and the switch changes a verdict on the sheet", async ({ page }) => {
   await visit(page, "lessons/pass/?match.heaps=1,1");
+  const thirds = page.locator("#thirds");
+  await expect(status(thirds)).toContainText("Why does this cell hold 7");
+  await expect(page.locator("#third-row")).toBeHidden();
+  await thirds.getByRole("application").press("ArrowRight");
+  await expect(page.locator("#third-row")).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
   await unfold(page);
   const match = page.locator("#match");
   await button(match, "Use the pass").focus();
@@ -20,7 +26,7 @@ test("a pass wins a match, and the switch changes a verdict on the sheet", async
   await expect(status(sheets)).toContainText("20, 63, 43 is losing");
   await option(sheets, "The pass", "On").check();
   await expect(status(sheets)).toContainText("20, 63, 43 is winning");
-  await expect(status(page.locator("#thirds"))).toContainText("The least number left is 7.");
+  await expect(status(thirds)).toContainText("The least number left is 7.");
 });
 
 test("friends pass and take by touch, to the end", async ({ newVisitor }) => {

@@ -11,9 +11,12 @@ test("1, 2, 3 falls to a slide, and a match is won by keyboard", async ({ page }
   await button(fall, "Slide 1 to row 2").click();
   await expect(status(fall)).toContainText("It falls.");
   await expect(page.getByText("your opponent faces a pair")).toBeVisible();
-  await unfold(page);
   await page.locator("#slices").getByRole("slider").fill("1");
   await expect(status(page.locator("#slices"))).toContainText("but losing in Sharing Nim");
+  await expect(page.locator("#single-stick")).toBeHidden();
+  await page.locator("#slices").getByRole("slider").fill("2");
+  await expect(page.locator("#single-stick")).toBeVisible();
+  await unfold(page);
 
   const match = page.locator("#match");
   const press = async (...keys: string[]) => {

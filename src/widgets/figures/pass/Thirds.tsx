@@ -1,17 +1,22 @@
 import { range } from "d3-array";
-import { type ReactElement, useCallback } from "react";
+import { type ReactElement, useCallback, useState } from "react";
 import { nimThird, passThirds } from "@/solver/theorems/pass";
 import { GridMap, type Mark } from "../../charts/GridMap";
 import { useCell } from "../../charts/use-cell";
 import { Frame } from "../../frame/Frame";
+import { useGoal } from "../../frame/use-goal";
 import { useText } from "./text";
 
 const MOST = 9;
+const OPENING = [2, 4] as const;
 
 /** The table of third rows, with what each cell has to avoid. */
 export function Thirds(): ReactElement {
   const t = useText();
-  const [[x, y], setCell] = useCell([2, 4], MOST);
+  const [[x, y], setCell] = useCell(OPENING, MOST);
+  const [touched, setTouched] = useState(false);
+  const picked = touched || x !== OPENING[0] || y !== OPENING[1];
+  useGoal(picked);
   const markAt = useCallback(
     (atX: number, atY: number): Mark => ({
       text: passThirds(MOST)(atX, atY),
@@ -22,11 +27,12 @@ export function Thirds(): ReactElement {
   const third = passThirds(MOST);
   const earlier = [...range(x).map((at) => third(at, y)), ...range(y).map((at) => third(x, at))];
   const used = [...new Set(earlier)].sort((a, b) => a - b);
+  const explanation = x + y > 0 ? "thirds.cell" : "thirds.corner";
 
   return (
     <Frame
       goal={t.rich("thirds.goal")}
-      status={t.rich(x + y > 0 ? "thirds.cell" : "thirds.corner", {
+      status={t.rich(picked ? explanation : "thirds.ask", {
         x,
         y,
         used,
@@ -40,7 +46,10 @@ export function Thirds(): ReactElement {
         y={{ label: t("axis.y"), most: MOST }}
         markAt={markAt}
         cursor={{ x, y }}
-        onCursor={(cell) => setCell([cell.x, cell.y])}
+        onCursor={(cell) => {
+          setTouched(true);
+          setCell([cell.x, cell.y]);
+        }}
       />
     </Frame>
   );

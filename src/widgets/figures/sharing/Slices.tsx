@@ -19,7 +19,8 @@ export function Slices(): ReactElement {
   const t = useText();
   const [level, setLevel] = useField("level", wholeField(LEVELS.least, LEVELS.most), 0);
   const [cursor, setCursor] = useCell([6, 8], MOST);
-  useGoal(level > 0);
+  // The reader looks for the rule at one stick, so the theorem waits for the step after.
+  useGoal(level > 1);
   const slices = useMemo(() => {
     const losing = losingTriples(LEVELS.most + 2 * MOST);
     return [
