@@ -32,6 +32,11 @@ test("a ring is won by mouse, and its scales are tipped and levelled by keyboard
   await byArrows(repair, { takes: [1, 0, 2, 0, 0, 0] });
   await expectHeaps(repair, "4,2,2,3,3,1");
   await expect(status(repair)).toContainText("Right.");
+
+  const beads = page.locator("#beads");
+  await expect(beads.locator("[data-agree=false] b")).toHaveText(["4", "3", "2"]);
+  for (const place of [0, 0, 4]) await heap(beads, place).click();
+  await expect(beads.locator("[data-agree=true] b")).toHaveText(["2", "2", "2"]);
 });
 
 test("the atlas is walked by arrows, and the open game is sieved", async ({ page }) => {

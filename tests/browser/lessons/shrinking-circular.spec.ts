@@ -33,6 +33,7 @@ test("a ring is won by touch, and one move parts the two rings", async ({ page }
   const families = page.locator("#families");
   await button(families, "Next family").tap();
   await expect(status(families)).toContainText("Not yet");
+  await expect(status(families)).not.toContainText("by leaving");
   const sizes = (await status(families).innerText()).match(/\d+/g) ?? [];
   await families.getByRole("slider", { name: "Heap C" }).fill(String(sizes[4]));
   await families.getByRole("slider", { name: "Heap D" }).fill(String(Number(sizes[0]) + 1));

@@ -10,6 +10,7 @@ import { boundsOf, withWindow } from "../../games/circular/setting";
 import { ShapeWorking } from "../../games/circular/ShapeWorking";
 import { Balanced } from "./Balanced";
 import { OPENINGS, game } from "./game";
+import { oppositesOf, signed } from "./opposites";
 import { useText } from "./text";
 
 type Topic = "level" | "four" | "five" | "six";
@@ -24,10 +25,10 @@ function useExercise(start: Ring, topic: Topic): RowsExercise<Ring, Takes> {
     View: RingMatch,
     words: useWords(),
     fresh: (random) => ({ k, heaps: start.heaps.map(() => between(random, 1, 6)) }),
-    hints: ({ heaps: [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] }) => [
-      t(`hint.${topic}.1`),
-      t(`hint.${topic}.2`, { x: a - d, y: e - b, z: c - f }).replaceAll("-", "−"),
-    ],
+    hints: ({ heaps }) => {
+      const [x = "", y = "", z = ""] = oppositesOf(heaps).map((pair) => signed(pair.difference));
+      return [t(`hint.${topic}.1`), t(`hint.${topic}.2`, { x, y, z })];
+    },
     working: ({ heaps }) => (
       <ShapeWorking
         heaps={heaps}

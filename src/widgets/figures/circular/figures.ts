@@ -1,7 +1,7 @@
 import { figure, lessonFigures } from "../../frame/lesson-figures";
 import { Atlas } from "./Atlas";
 import { FindFive, FindFour, LastMatch, Level, Repair } from "./exercises";
-import { FourHeaps, Mirror, Tip } from "./matches";
+import { Beads, FourHeaps, Mirror, Tip } from "./matches";
 import { notebook } from "./notebook";
 import { Search } from "./Search";
 
@@ -11,6 +11,7 @@ export default lessonFigures("circular", notebook, {
   mirror: figure(Mirror, { spoils: true }),
   tip: figure(Tip, { spoils: true }),
   repair: figure(Repair, { spoils: true }),
+  beads: figure(Beads, { spoils: true }),
   atlas: figure(Atlas, { spoils: true }),
   search: figure(Search, { spoils: true }),
   "find-four": figure(FindFour),

@@ -11,6 +11,7 @@ export const OPENINGS = {
   mirror: { heaps: [5, 3, 2, 4], k: 2 },
   tip: { heaps: [4, 3, 5, 2, 5, 3], k: 3 },
   repair: { heaps: [5, 2, 4, 3, 3, 1], k: 3 },
+  beads: { heaps: [6, 1, 5, 2, 4, 3], k: 3 },
   findFour: { heaps: [6, 3, 4, 7], k: 2 },
   findFive: { heaps: [5, 3, 2, 4, 1], k: 2 },
   match: { heaps: [3, 6, 2, 4, 3, 5], k: 3 },

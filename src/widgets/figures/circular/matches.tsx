@@ -6,6 +6,7 @@ import { boundsOf, withWindow } from "../../games/circular/setting";
 import { type Match, useMatch } from "../../match/use-match";
 import { usePosition } from "../../match/use-position";
 import { Balanced } from "./Balanced";
+import { Differences } from "./Differences";
 import { OPENINGS, game } from "./game";
 
 function useRingMatch(opening: Ring): Match<Ring, Takes> {
@@ -25,4 +26,15 @@ export function Tip(): ReactElement {
   const match = useRingMatch(OPENINGS.tip);
   useGoal(match.moves.length >= 2);
   return <Balanced match={match} />;
+}
+
+export function Beads(): ReactElement {
+  const match = useRingMatch(OPENINGS.beads);
+  const reach = Math.max(1, ...match.start.heaps);
+  return (
+    <RingMatch
+      match={match}
+      aid={(heaps) => ({ on: null, beside: <Differences heaps={heaps} reach={reach} /> })}
+    />
+  );
 }

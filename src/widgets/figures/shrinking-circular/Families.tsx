@@ -37,6 +37,9 @@ export function Families(): ReactElement {
   const ring = { heaps, k: Number(k) };
   const [reply] = game.winningMoves(ring, 1);
   useGoal(reply === undefined);
+  // A winning move at C and D leaves the very ring that the reader is asked to build.
+  const left = reply && game.rules.apply(ring, reply).heaps;
+  const tells = left?.length === heaps.length && [0, 1, 4].every((at) => left[at] === heaps[at]);
   const words = (key: string): string => (t.has(key) ? t(key) : "");
   const family = `family.${k}.${place + 1}`;
 
@@ -52,9 +55,9 @@ export function Families(): ReactElement {
         />
       }
       status={
-        reply === undefined
+        left === undefined
           ? t.rich("families.P", { heaps })
-          : t.rich("families.N", { heaps, left: game.rules.apply(ring, reply).heaps })
+          : t.rich(tells ? "families.over" : "families.N", { heaps, left })
       }
       actions={
         <Button

@@ -49,11 +49,14 @@ export function Tally(): ReactElement {
 
   return (
     <Frame
-      goal={t("tally.goal", { count: trees.length })}
+      goal={t("tally.goal")}
       status={grown === 0 ? t("tally.start") : t.rich("tally.status", { grown, least, most, each })}
       actions={
         <Button kind="primary" inactive={next === undefined} onClick={() => setRound(round + 1)}>
-          {t("tally.grow", { count: (next ?? each) * trees.length })}
+          {/* The first round's size would answer the prediction above. */}
+          {grown === 0
+            ? t("tally.begin")
+            : t("tally.grow", { count: (next ?? each) * trees.length })}
         </Button>
       }
     >
