@@ -1,6 +1,6 @@
 import { board, expectHeaps, status } from "../board";
 import { PHONE, expect, test } from "../fixture";
-import { button, unfold, visit } from "../reader";
+import { button, option, unfold, visit } from "../reader";
 
 test("Moore's Nim is won by mouse, and the clocks are found and set", async ({ page }) => {
   await visit(page, "lessons/slow/?play.opponent=friend");
@@ -34,6 +34,12 @@ test("Moore's Nim is won by mouse, and the clocks are found and set", async ({ p
   const repair = page.locator("#repair");
   for (let column = 0; column < 3; column++) await button(repair, "Next column").click();
   await expect(status(repair)).toContainText(/The move leaves 0,\s1,\s6,\s7,\s7/);
+
+  await button(page.locator("#three-lit"), "The second player").click();
+  await expect(page.locator("#patterns")).toBeVisible();
+  await expect(page.locator("#lamp-rule")).toBeHidden();
+  await option(page.locator("#patterns"), "Rows", "3").check();
+  await expect(page.locator("#lamp-rule")).toBeVisible();
 });
 
 test("Slow Nim is played to its end by touch and keyboard", async ({ newVisitor }) => {

@@ -5,17 +5,20 @@ import { heapsShowing } from "@/solver/theorems/slow";
 import { Switch } from "../../controls/Switch";
 import { Frame } from "../../frame/Frame";
 import { useField } from "../../frame/use-field";
+import { useGoal } from "../../frame/use-goal";
 import { slowGame } from "./games";
 import { Lamp } from "./Lamp";
 import styles from "./layout.module.css";
 import { useText } from "./text";
 
 const COUNTS = ["2", "3", "4", "5"] as const;
+const FIRST_COUNT = "4";
 
 /** Every pattern of lamps for some number of heaps, with the solver's verdict on it. */
 export function Patterns(): ReactElement {
   const t = useText();
-  const [count, setCount] = useField("heaps", choiceField(COUNTS), "4");
+  const [count, setCount] = useField("heaps", choiceField(COUNTS), FIRST_COUNT);
+  useGoal(count !== FIRST_COUNT);
   const patterns = box(new Array<number>(Number(count)).fill(1)).map((digits) => {
     const lamps = digits.map(Boolean);
     const outcome = slowGame.outcome({ heaps: heapsShowing(lamps), k: 2, exact: false });
