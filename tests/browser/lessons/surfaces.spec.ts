@@ -24,6 +24,18 @@ test("every result is cut and capped, and a game is played to its end", async ({
   }
   await expect(page.getByText("They come in just two kinds.")).toBeVisible();
 
+  const series = page.locator("#handle-values");
+  await button(series, "Add a handle").click();
+  await expect(series.locator("[data-current]")).toHaveText("?");
+  for (const [guess, reply] of [
+    ["2", "Not 2: a cut leaves that value."],
+    ["1", "a smaller value is missing too."],
+    ["0", "The mex is 0."],
+  ] as const) {
+    await button(series, guess).click();
+    await expect(status(series)).toContainText(reply);
+  }
+
   const play = page.locator("#play");
   await button(play, "Loop round waist 2 of H(4)").tap();
   await expectHeaps(play, "4");
