@@ -21,6 +21,9 @@ test("the square is played to its end by mouse and keyboard", async ({ page }) =
   for (const key of keys.split(" ")) await page.keyboard.press(key);
   await expect(status(play)).toContainText("Player 1 wins!");
   await expect(page.locator("#cycle-rule")).toBeVisible();
+  await expect(page.locator("#gallery")).toBeHidden();
+  await button(page.locator("#even-path"), "The first player").click();
+  await expect(page.locator("#gallery")).toBeVisible();
 });
 
 test("a finger meets the gallery's condition, and draws a graph to play", async ({
@@ -35,6 +38,9 @@ test("a finger meets the gallery's condition, and draws a graph to play", async 
   );
   await gallery.getByRole("radio", { name: "Fork" }).tap();
   await expect(gallery).toContainText("6 ≠ 1 fails");
+  const star = gallery.getByRole("radio").first();
+  await star.evaluate((card) => card.scrollIntoView({ block: "start", behavior: "instant" }));
+  await expect(board(gallery)).toBeInViewport({ ratio: 1 });
   for (const name of ["AB", "AB", "AC", "AC", "AC"]) await edge(gallery, name).tap();
   await expect(gallery).toContainText("1 = 1 holds");
   await expect(gallery).toContainText("5 ≠ 0 fails");

@@ -24,7 +24,7 @@ export function Sketch({ shape }: { shape: Shape }): ReactElement {
         strokeWidth="22"
       />
       {spans.map(({ knot: [x, y] }, row) => (
-        <g key={row}>
+        <g key={row} data-letter>
           <circle cx={x} cy={y} r="20" fill="var(--card)" />
           <text x={x} y={y + 12}>
             {letterOf(row)}
