@@ -27,6 +27,9 @@ test("the lesson's question does not answer the previous lesson's", async ({ pag
 
 test("snaps are played, judged and shelved, and bundles cancel", async ({ page }) => {
   await page.goto("lessons/nim-sum/");
+  const ownRule = await figure(page, "own-rule");
+  await expect(ownRule.getByRole("img")).toHaveText("a = 2b = 3c = 5");
+
   const snap = await figure(page, "snap");
   await press(snap, "Snap into 2 and 4");
   await expect(board(snap)).toHaveAttribute("data-heaps", "2,4,6");
@@ -63,6 +66,23 @@ test("snaps are played, judged and shelved, and bundles cancel", async ({ page }
   await press(await figure(page, "write-a-row"), "Bundle of 8", "Bundle of 4", "Bundle of 1");
   await expect(status(page.locator("#write-a-row"))).toContainText("is written 1101");
   await expect(page.getByText("You have just written a number in")).toBeVisible();
+
+  await press(page.locator("#which-row"), "The row of 5");
+  for (const [id, answer, steps] of [
+    ["cover-a-row", "The longest row is no help", ["Cover row 1", "Cover row 2", "Cover row 3"]],
+    ["every-move", "every move breaks the balance", ["Try them all"]],
+    [
+      "repair",
+      "some move restores the balance",
+      ["Pick a column", "Pick a row", "Lift the bundle", "Mend the rest"],
+    ],
+  ] as const) {
+    await expect(page.getByText(answer)).toBeHidden();
+    await expect(page.getByText("Put the halves together")).toBeHidden();
+    await press(await figure(page, id), ...steps);
+    await expect(page.getByText(answer)).toBeVisible();
+  }
+  await expect(page.getByText("Put the halves together")).toBeVisible();
 });
 
 test("the digits follow the sentence, and the calculator is exact", async ({ page }) => {

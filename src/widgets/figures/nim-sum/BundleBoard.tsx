@@ -1,3 +1,4 @@
+import { cumsum } from "d3-array";
 import type { CSSProperties, ReactElement } from "react";
 import { bundlesOf, columnsOf } from "@/solver/bundles";
 import type { Take } from "@/solver/games/rows";
@@ -59,6 +60,7 @@ export function BundleBoard(props: Props): ReactElement {
     const cancelled = columns.flatMap(({ size, rows, alone }) =>
       Array<boolean>(rows.includes(row) ? Number(size) : 0).fill(alone !== row),
     );
+    const ends = cumsum(bundlesOf(heap), Number);
     return (
       <div
         key={row}
@@ -73,6 +75,8 @@ export function BundleBoard(props: Props): ReactElement {
             key={props.wholeBundles ? place["--x"] : index}
             className={styles.stick}
             style={place}
+            data-first={ends.includes(index) || undefined}
+            data-last={ends.includes(index + 1) || undefined}
             data-taken={index >= heap || undefined}
             data-paired={cancelled[index] === true || undefined}
           >

@@ -3,6 +3,7 @@ import { losingSizes } from "@/solver/nim-sum";
 import { Frame } from "../../frame/Frame";
 import { useFigureText } from "../../frame/text";
 import { useField } from "../../frame/use-field";
+import { useGoal } from "../../frame/use-goal";
 import { BundleBoard } from "./BundleBoard";
 import styles from "./CoverARow.module.css";
 import { RowsEntry } from "./RowsControls";
@@ -21,6 +22,7 @@ export function CoverARow(): ReactElement {
     ...heaps.map((_, row) => t("cover-a-row.cover", { row: row + 1 })),
     t(win ? "cover-a-row.play" : "cover-a-row.uncover"),
   ]);
+  useGoal(step >= heaps.length);
 
   const trials = losingSizes(heaps, "normal").map((size, row) => {
     const heap = heaps[row] ?? 0;

@@ -9,6 +9,7 @@ import { Button } from "../../controls/Button";
 import { Frame } from "../../frame/Frame";
 import { useFigureText } from "../../frame/text";
 import { useField } from "../../frame/use-field";
+import { useGoal } from "../../frame/use-goal";
 import { takeInWords } from "../../match/rows-words";
 import { BundleBoard } from "./BundleBoard";
 import styles from "./EveryMove.module.css";
@@ -34,6 +35,7 @@ export function EveryMove(): ReactElement {
   const last = moves.find((move) => nameOf(move) === shown);
   const heaps = last ? after(last) : start.heaps;
   const next = moves.find((move) => !tried.includes(nameOf(move)));
+  useGoal(moves.length > 0 && !next);
   const attempt = (move: Take): void => {
     setTried([...new Set([...tried, nameOf(move)])]);
     setShown(nameOf(move));

@@ -1,10 +1,10 @@
-import { type ReactElement, type ReactNode, useEffect, useId, useState } from "react";
+import { Fragment, type ReactElement, type ReactNode, useEffect, useId, useState } from "react";
 import type { Rows } from "@/solver/games/rows";
 import type { Field } from "@/solver/input/fields";
 import type { Trial } from "@/solver/lab/guess";
 import { Refusal } from "@/solver/refusal";
 import { explain } from "@/text/explain";
-import { RowsPicture } from "../../boards/RowsBoard";
+import { Sticks } from "../../boards/Sticks";
 import { Button } from "../../controls/Button";
 import { Frame, type FrameProps } from "../../frame/Frame";
 import { useFigureText } from "../../frame/text";
@@ -17,6 +17,7 @@ import { useText } from "./text";
 
 const LONGEST_TRIED = 15;
 const IDEAS = ["sum", "pair", "even"] as const;
+const LETTERS = ["a", "b", "c"];
 const ruleField: Field<string> = { read: String, write: String };
 
 /** How a rule has fared; nothing until its test has loaded. */
@@ -48,6 +49,23 @@ function Counterexample({ heaps }: Rows): ReactElement {
   return <RowsMatch match={useMatch(game, { heaps })} frame={bare} chooseFirst />;
 }
 
+/** Rows under the names that a rule knows them by. */
+function LetteredRows({ heaps }: Rows): ReactElement {
+  const shared = useFigureText();
+  return (
+    <div className={styles.lettered} role="img" aria-label={shared("board", { heaps })}>
+      {heaps.map((heap, row) => (
+        <Fragment key={row}>
+          <span>
+            <b>{LETTERS[row]}</b> = {heap}
+          </span>
+          <Sticks heaps={[heap]} />
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
 /** The reader's own rule for three rows, and the smallest position that it gets wrong. */
 export function OwnRule(): ReactElement {
   const t = useText();
@@ -71,9 +89,10 @@ export function OwnRule(): ReactElement {
     setRule(text);
   };
   const verdict = (): ReactNode => {
-    if (found) return t.rich(`own.fails.${found.worth === 0 ? "P" : "N"}`, { heaps: found.heaps });
+    const heaps = found?.heaps ?? ADDS_UP;
+    const [a = 0, b = 0, c = 0] = heaps;
+    if (found) return t.rich(`own.fails.${found.worth === 0 ? "P" : "N"}`, { heaps, a, b, c });
     if (trial) return t.rich("own.holds", { count: trial.passed, to: LONGEST_TRIED });
-    const [a = 0, b = 0, c = 0] = ADDS_UP;
     return t.rich("own.example", { a, b, c });
   };
 
@@ -116,7 +135,7 @@ export function OwnRule(): ReactElement {
           {found ? (
             <Counterexample heaps={found.heaps} />
           ) : (
-            !trial && <RowsPicture heaps={ADDS_UP} align="start" small />
+            !trial && <LetteredRows heaps={ADDS_UP} />
           )}
         </div>
       </div>

@@ -6,6 +6,7 @@ import { Stick } from "../../boards/Stick";
 import { Frame } from "../../frame/Frame";
 import { useFigureText } from "../../frame/text";
 import { useField } from "../../frame/use-field";
+import { useGoal } from "../../frame/use-goal";
 import { BundleBoard } from "./BundleBoard";
 import styles from "./Repair.module.css";
 import { RowsEntry } from "./RowsControls";
@@ -25,6 +26,7 @@ export function Repair(): ReactElement {
   const steps = repair ? STEPS.slice(0, nimSum(repair.lifted) === 0n ? -1 : undefined) : [];
   const { step, undo, button } = useSteps(steps.map((name) => t(`repair.do.${name}`)));
   const done = steps[step - 1];
+  useGoal(step > 0 && step === steps.length);
 
   const { size = 0, row = 0, lifted = heaps, balanced = heaps } = repair ?? {};
   const shown = done === "mend" ? balanced : done === "lift" ? lifted : heaps;
