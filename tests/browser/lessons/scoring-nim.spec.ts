@@ -72,4 +72,17 @@ test("the bonus is dragged and stepped along the zigzag", async ({ page }) => {
   await heights.getByRole("slider", { name: "Take" }).fill("5");
   await expect(status(heights)).toContainText("5 − 2 = 3. That matches");
   await expect(heights.locator("[data-odd]")).toHaveCount(3 + 2);
+
+  await expect(page.locator("#shape")).toBeHidden();
+  await button(page.locator("#half"), "No, never").click();
+  await expect(page.locator("#shape")).toBeVisible();
+
+  const pair = page.locator("#pair");
+  await expect(page.locator("#two-row-payoffs")).toBeHidden();
+  await pair.getByRole("slider", { name: "Bonus" }).press("PageDown");
+  await expect(status(pair)).toContainText("At bonus −1 the player to move wins by 1.");
+  await expect(page.locator("#two-row-payoffs")).toBeVisible();
+  await expect(pair.getByRole("listitem")).toHaveCount(3);
+  await pair.getByRole("slider", { name: "Row 1" }).fill("6");
+  await expect(status(pair)).toContainText("wins by 4.");
 });

@@ -65,7 +65,10 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
   const words = useWords();
   const { zigzag, view, lanes, openings } = useMemo(() => {
     const whole = zigzagOf(heaps);
-    const found = lanesOf(whole);
+    // Equal rows offer the same moves, so the last of them stands for all.
+    const found = lanesOf(whole).filter(
+      ({ move }) => !heaps.slice(move.row + 1).includes(heaps[move.row] ?? 0),
+    );
     return { zigzag: whole, view: viewOf(whole), lanes: found, openings: found.map((l) => l.move) };
   }, [heaps]);
   const dialled = useBonus(0, view.reach);

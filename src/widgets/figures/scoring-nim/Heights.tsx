@@ -6,6 +6,7 @@ import { Stick } from "../../boards/Stick";
 import { Slider } from "../../controls/Slider";
 import { Frame } from "../../frame/Frame";
 import { useFields } from "../../frame/use-field";
+import { useGoal } from "../../frame/use-goal";
 import { points } from "../../match/points";
 import styles from "./Heights.module.css";
 import { PUZZLE } from "./game";
@@ -56,6 +57,8 @@ export function Heights(): ReactElement {
   const left = HEAPS.with(row - 1, most - take);
   const [before, after] = [alternatingSum(HEAPS), alternatingSum(left)];
   const values = { take, before, after, lead: points(take - after) };
+  const reaches = take - after === before;
+  useGoal(reaches);
   return (
     <Frame
       goal={t.rich("heights.goal", { heaps: HEAPS })}
@@ -75,7 +78,7 @@ export function Heights(): ReactElement {
           />
         </>
       }
-      status={t.rich(take - after === before ? "heights.reaches" : "heights.short", values)}
+      status={t.rich(reaches ? "heights.reaches" : "heights.short", values)}
     >
       <div className={styles.boards}>
         <Columns title={t("heights.before", { heaps: HEAPS })} heaps={HEAPS} />

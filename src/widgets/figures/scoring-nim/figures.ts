@@ -4,7 +4,7 @@ import { Openings } from "./Openings";
 import { Saw } from "./Saw";
 import { FindBest, FirstMatch, LastMatch, TwoRowLead } from "./matches";
 import { notebook } from "./notebook";
-import { LoneRow, Zigzag } from "./zigzags";
+import { LoneRow, TwoRows, Zigzag } from "./zigzags";
 
 export default lessonFigures("scoring-nim", notebook, {
   play: figure(FirstMatch),
@@ -13,6 +13,7 @@ export default lessonFigures("scoring-nim", notebook, {
   openings: figure(Openings, { spoils: true }),
   heights: figure(Heights, { spoils: true }),
   saw: figure(Saw, { spoils: true }),
+  pair: figure(TwoRows, { spoils: true }),
   lead: figure(TwoRowLead),
   find: figure(FindBest),
   match: figure(LastMatch),

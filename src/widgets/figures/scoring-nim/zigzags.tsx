@@ -1,6 +1,9 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
+import { wholeField } from "@/solver/input/fields";
+import { zigzagOf } from "@/solver/scoring/zigzag";
 import { show } from "@/text/phrase";
 import { Entry } from "../../controls/Entry";
+import { Slider } from "../../controls/Slider";
 import { useField } from "../../frame/use-field";
 import { Explorer } from "./Explorer";
 import { PUZZLE } from "./game";
@@ -8,6 +11,9 @@ import { smallRows } from "./matches";
 import { useText } from "./text";
 
 const LONE = [5];
+const TWIN = 3;
+const LENGTHS = { least: 1, most: 7 };
+const lengthField = wholeField(LENGTHS.least, LENGTHS.most);
 
 export function LoneRow(): ReactElement {
   const t = useText();
@@ -34,6 +40,27 @@ export function Zigzag(): ReactElement {
           size={9}
           onEnter={setHeaps}
         />
+      }
+    />
+  );
+}
+
+export function TwoRows(): ReactElement {
+  const t = useText();
+  const [x, setX] = useField("x", lengthField, TWIN, "setup");
+  const [y, setY] = useField("y", lengthField, TWIN, "setup");
+  const heaps = useMemo(() => [x, y], [x, y]);
+  const twins = useMemo(() => zigzagOf([TWIN, TWIN]), []);
+  return (
+    <Explorer
+      heaps={heaps}
+      goal={t.rich("pair.goal", { x, y })}
+      shows={(bonus) => twins.at(bonus) > 0}
+      controls={
+        <>
+          <Slider label={t("pair.row", { row: 1 })} range={LENGTHS} value={x} onChange={setX} />
+          <Slider label={t("pair.row", { row: 2 })} range={LENGTHS} value={y} onChange={setY} />
+        </>
       }
     />
   );
