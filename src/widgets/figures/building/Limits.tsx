@@ -4,6 +4,7 @@ import { wholeField } from "@/solver/input/fields";
 import { threeStackBounds } from "@/solver/theorems/building";
 import { Slider } from "../../controls/Slider";
 import { useField } from "../../frame/use-field";
+import { useGoal } from "../../frame/use-goal";
 import StacksMatch from "../../games/building/Match";
 import { useMatch } from "../../match/use-match";
 import { MOST, emptyStacks, game } from "./game";
@@ -59,6 +60,7 @@ export function Limits(): ReactElement {
   const match = useMatch(game, emptyStacks(2 * half, 3));
   // The limits bind only the building, so the gauge keeps the stacks as they were built.
   const built = match.turns[2 * half - 1]?.after ?? match.position;
+  useGoal(built.toPlace === 0);
   return (
     <StacksMatch
       match={match}
