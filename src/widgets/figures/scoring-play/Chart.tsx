@@ -29,48 +29,58 @@ interface Props {
   readonly onPick?: (heap: number) => void;
 }
 
-/** The lead of each heap as a bar. */
+/** The lead of each heap as a bar. It has two halves, which a narrow frame sets on two lines. */
 export function Chart({ sizes, most, children, onPick }: Props): ReactElement {
   const t = useText();
   const heaps = heapsShown(sizes);
   const count = heaps.length;
+  const half = Math.ceil(count / 2);
   const height = most + 1.5;
+  const leads = bars(heaps, (heap) => sizes.lead(heap));
   return (
     <div className={styles.chart}>
       <span>{t("chart.lead")}</span>
       <div
-        className={styles.plot}
+        className={styles.halves}
         role="img"
         aria-label={t("chart.label", { leads: heaps.map((heap) => sizes.lead(heap)) })}
-        data-pickable={onPick && ""}
-        onClick={({ clientX, currentTarget }) => {
-          const { left, width } = currentTarget.getBoundingClientRect();
-          onPick?.(
-            Math.max(0, Math.min(count - 1, Math.floor((count * (clientX - left)) / width))),
-          );
-        }}
       >
-        {range(most + 1).map((lead) => (
-          <span
-            key={lead}
-            className={styles.level}
-            style={{ top: `${(100 * (most + 0.5 - lead)) / height}%` }}
+        {[0, half].map((first) => (
+          <div
+            key={first}
+            className={styles.plot}
+            data-pickable={onPick && ""}
+            onClick={({ clientX, currentTarget }) => {
+              const { left, width } = currentTarget.getBoundingClientRect();
+              const heap = first + Math.floor((half * (clientX - left)) / width);
+              onPick?.(Math.max(0, Math.min(count - 1, heap)));
+            }}
           >
-            <span>{lead}</span>
-          </span>
-        ))}
-        <svg viewBox={`0 ${-most - 0.5} ${count} ${height}`} preserveAspectRatio="none">
-          <path d={bars(heaps, (heap) => sizes.lead(heap))} fill="var(--wood)" />
-          {children}
-        </svg>
-        {ticks(0, count - 2, 6).map((heap) => (
-          <span
-            key={heap}
-            className={styles.tick}
-            style={{ left: `${(100 * (heap + 0.5)) / count}%` }}
-          >
-            {heap}
-          </span>
+            {range(most + 1).map((lead) => (
+              <span
+                key={lead}
+                className={styles.level}
+                style={{ top: `${(100 * (most + 0.5 - lead)) / height}%` }}
+              >
+                <span>{lead}</span>
+              </span>
+            ))}
+            <svg viewBox={`${first} ${-most - 0.5} ${half} ${height}`} preserveAspectRatio="none">
+              <path d={leads} fill="var(--wood)" />
+              {children}
+            </svg>
+            {ticks(0, count - 2, 10)
+              .filter((heap) => heap >= first && heap < first + half)
+              .map((heap) => (
+                <span
+                  key={heap}
+                  className={styles.tick}
+                  style={{ left: `${(100 * (heap - first + 0.5)) / half}%` }}
+                >
+                  {heap}
+                </span>
+              ))}
+          </div>
         ))}
       </div>
       <span>{t("chart.heap")}</span>
