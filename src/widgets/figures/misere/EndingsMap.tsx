@@ -75,17 +75,20 @@ export function EndingsMap(): ReactElement {
   return (
     <Frame
       goal={t.rich("map.goal")}
-      controls={<EndingSwitch value={play} onChange={setPlay} />}
+      // The marks that turn are at the top of the map, which on a phone is taller than the screen.
+      controls={
+        <>
+          <EndingSwitch value={play} onChange={setPlay} />
+          <Button inactive={play === "normal"} onClick={visitNext}>
+            {t("map.next")}
+          </Button>
+        </>
+      }
       status={
         <span className={styles.status}>
           {t.rich(`map.${play}`, { count: TURNING.length })}{" "}
           {t.rich(`map.at.${isHidden(at) ? "hidden" : verdict}`, { heaps: at })}
         </span>
-      }
-      actions={
-        <Button inactive={play === "normal"} onClick={visitNext}>
-          {t("map.next")}
-        </Button>
       }
       below={
         <Spoiler label={t("map.words")}>
