@@ -34,6 +34,9 @@ test("both games are played to the end, and the map and the carry follow the rea
   await button(reach, "Cancel").click();
   await button(reach, "Confirm").click({ force: true });
   await expectHeaps(reach, "11,13");
+  for (let hint = 0; hint < 3; hint++)
+    await reach.getByRole("button", { name: /hint|answer/i }).click();
+  await expect(reach).toContainText("Leave 3, 9.");
   await button(reach, "Throw away stick 10 of heap 2").click();
   await button(reach, "Confirm").click();
   await expectHeaps(reach, "3,9");

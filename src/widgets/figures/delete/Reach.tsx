@@ -34,7 +34,11 @@ export function Reach(): ReactElement {
   const value = deleteValue(left);
   const moved = match.moves.length > 0;
   const solved = moved && value === nim;
-  const [pieces = []] = heaps.flatMap((heap) => [...splitsEmptying(heap, nim)]);
+  // Several splits may win. The worked answer is the one that the hint before it describes.
+  const pieces =
+    heaps
+      .flatMap((heap) => [...splitsEmptying(heap, nim)])
+      .find((split) => split.includes(2 ** nim - 1)) ?? [];
   const [reply = []] = left.flatMap((heap) => [...splitsEmptying(heap, nim)]);
   const nimLeft = moved ? Math.min(nim, value) : nim;
   const values = { nim, value, heaps: left, size: 2 ** nim, pieces, reply };
