@@ -42,8 +42,9 @@ export function FindMove<P extends object, M>(props: Props<P, M>): ReactElement 
     status = t.rich(match.winner ? ended : "found", { heaps });
   } else if (solved) {
     status = t.rich("found.none", { heaps: words.position(start) });
-  } else if (refutation && refutation === match.turns.at(-1) && !match.winner) {
-    status = t.rich(match.first === "computer" ? "refuted.none" : "refuted", {
+  } else if (refutation && refutation === match.turns.at(-1)) {
+    const verdict = match.first === "computer" ? "refuted.none" : "refuted";
+    status = t.rich(match.winner ? `${verdict}.ended` : verdict, {
       move: words.move(refutation.move, refutation.before),
       heaps: words.position(refutation.after),
     });
@@ -63,6 +64,7 @@ export function FindMove<P extends object, M>(props: Props<P, M>): ReactElement 
       match={match}
       status={status}
       takeless={solved || match.winner !== undefined}
+      playAgain={false}
       undo={{ possible: begun, run: retry }}
       actions={
         begun

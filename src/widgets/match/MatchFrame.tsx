@@ -16,7 +16,7 @@ type Props<P extends object, M> = MatchViewProps<P, M> &
 /** What stands round any board: who starts, the opponent, Undo, and what follows the last move. */
 export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElement {
   const { match, frame, chooseFirst, buttons, onPlayAgain = match.restart, ...parts } = props;
-  const { controls, actions, menu } = parts;
+  const { controls, actions, menu, playAgain = true } = parts;
   const t = useFigureText();
   const { mover, moves, winner, opponent } = match;
   const first = opponent !== "friend" && (
@@ -34,13 +34,13 @@ export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElemen
     ),
     actions: (
       <>
-        {buttons && mover === undefined && moves.length > 0 ? (
-          <Button kind={frame ? "plain" : "primary"} onClick={onPlayAgain}>
-            {t("playAgain")}
-          </Button>
-        ) : (
-          buttons
-        )}
+        {buttons && mover === undefined && moves.length > 0
+          ? playAgain && (
+              <Button kind={frame ? "plain" : "primary"} onClick={onPlayAgain}>
+                {t("playAgain")}
+              </Button>
+            )
+          : buttons}
         {buttons && winner === "you" && !frame && <Challenge match={match} />}
         {actions}
       </>

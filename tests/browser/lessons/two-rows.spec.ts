@@ -113,3 +113,12 @@ test("of three equal rows, only two cancel", async ({ page }) => {
   await button(rows, "Next hint").click();
   await expect(rows).toContainText("Cancel equal rows in pairs, and you are left with 4, 1.");
 });
+
+test("a wrong move whose refutation ends the game is still called wrong", async ({ page }) => {
+  const figure = await open(page, "new-ending");
+  await button(figure, "Take 3 from row 2").click();
+  await expect(figure.getByRole("status")).toHaveText(
+    "Not that one. The computer’s answer is to take 1 from row 1, and that wins the game.",
+  );
+  await expect(figure.getByRole("button", { name: /again/ })).toHaveText(["Try again"]);
+});
