@@ -111,7 +111,11 @@ export default function Match({ beside, ...parts }: Props): ReactElement {
         <div className={styles.site} style={{ "--levels": tallest + 2 } as CSSProperties}>
           {start.toPlace > 0 && (
             <div className={styles.supply}>
-              <span>{building ? t.rich("supply", { toPlace }) : t.rich("built")}</span>
+              <span>
+                {building
+                  ? t.rich("supply", { toPlace })
+                  : t.rich(match.winner ? "built.over" : "built")}
+              </span>
               <span aria-hidden="true">
                 {range(start.toPlace).map((index) => (
                   <i key={index} data-spent={index >= toPlace || undefined} />
