@@ -2,7 +2,7 @@
 import { axeViolations } from "./accessibility";
 import { brokenAmong } from "./addresses";
 import { PHONE, expect, test } from "./fixture";
-import { layoutFaults } from "./layout";
+import { coveredMoves, layoutFaults } from "./layout";
 import { duplicateIds, missingMetadata, policyFaults, unreadableParts } from "./markup";
 import { AXE, STOCK_AXE } from "./quick-axe";
 import { visit } from "./reader";
@@ -25,6 +25,12 @@ test("the layout checks find their faults", async ({ page }) => {
   expect(await layoutFaults(page)).toEqual(
     containing("408 px wide", "8.0 px", "10.0 px", "no MathML: mute", "cut off: long", "covers"),
   );
+});
+
+test("a move under a decoration is found", async ({ page }) => {
+  await page.setContent(`<!doctype html><div id="board" data-heaps="1">
+    <span data-stick><button>Take</button></span><i class="veil" style="position: fixed; inset: 0">`);
+  expect(await coveredMoves(page)).toEqual(["#board: veil covers a move"]);
 });
 
 test("the markup checks find their faults", async ({ page }) => {

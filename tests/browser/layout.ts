@@ -78,6 +78,22 @@ export function coveredControls(page: Page): Promise<string[]> {
   });
 }
 
+/** Moves on a board of sticks that something else lies over, so that a press would miss them. */
+export function coveredMoves(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const faults = [...document.querySelectorAll("[data-heaps]")].flatMap((board) => {
+      const move = [...board.querySelectorAll("[data-stick] > button")].at(-1);
+      if (!move?.checkVisibility({ visibilityProperty: true })) return [];
+      move.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      const { x, y, width, height } = move.getBoundingClientRect();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      return hit === move ? [] : [`#${board.closest("[id]")?.id}: ${hit?.className} covers a move`];
+    });
+    scrollTo({ top: 0, behavior: "instant" });
+    return faults;
+  });
+}
+
 export async function layoutFaults(page: Page): Promise<string[]> {
   await page.evaluate(async () => {
     // A busy machine can pass for a slow line, on which the book's fonts are held back.

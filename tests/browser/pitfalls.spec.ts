@@ -92,6 +92,7 @@ test.describe("while the computer thinks", () => {
       await page.clock.runFor(LONG_ENOUGH_MS);
       await expectHeaps(figure, "20");
       await button(figure, "Take 2").click();
+      await expectHeaps(figure, "18");
       await page.clock.runFor(LONG_ENOUGH_MS);
       await expectHeaps(figure, "16");
       await expect(status(figure)).toHaveText("The computer took 2, leaving 16. Your move.");

@@ -4,7 +4,7 @@ import { axeViolations, flattenFormulas } from "./accessibility";
 import { addressesIn, brokenAmong, isOn } from "./addresses";
 import { embedsByLesson, isEmbed, pagesIn } from "./built-site";
 import { PHONE, expect } from "./fixture";
-import { layoutFaults } from "./layout";
+import { coveredMoves, layoutFaults } from "./layout";
 import { duplicateIds, missingMetadata, policyFaults, unreadableParts } from "./markup";
 import { unfold, visit } from "./reader";
 import { test } from "./sweep";
@@ -96,6 +96,7 @@ for (const path of PAGES.filter((candidate) => !isEmbed(candidate))) {
     expectNone(await layoutFaults(page), "on a laptop, unfolded: layout");
     await page.setViewportSize(PHONE.viewport);
     expectNone(await layoutFaults(page), "on a phone, unfolded: layout");
+    expectNone(await coveredMoves(page), "on a phone, unfolded: moves");
 
     await prompts.evaluate((putBack) => putBack());
     await flattenFormulas(page);

@@ -23,14 +23,14 @@ export function useFlight(
 ): Flight {
   const flying = useRef(false);
   return (move, tidy) => {
-    if (flying.current || root.current === null) return;
+    if (flying.current) return;
     flying.current = true;
-    const handBack = startTaking(root.current, move);
+    const handBack = root.current && startTaking(root.current, move);
     afterPaint(() => {
       flying.current = false;
       flushSync(() => {
         tidy?.();
-        handBack();
+        handBack?.();
         onMove(move);
       });
     });
