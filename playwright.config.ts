@@ -10,13 +10,21 @@ const port = PORT || "4380";
 const baseURL = TEST_URL ? TEST_URL.replace(/\/?$/, "/") : siteUrl(port, BASE_PATH);
 
 const { executablePath, args } = launchOptions();
-// A tab keeps its frame from page to page, which spares a sixth of each load. The first feature is
-// Playwright's own, and this flag would otherwise replace it.
-const KEEP_FRAME = "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/subframe";
+const LIGHTER = [
+  // A tab keeps its frame from page to page, which spares a sixth of each load. The first feature
+  // is Playwright's own, and this flag would otherwise replace it.
+  "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/subframe",
+  // No page of a test lives long enough to repay the slowest of the compilers.
+  "--js-flags=--no-turbofan",
+];
 
 export default defineConfig({
   testDir: "tests/browser",
-  testMatch: "*.spec.ts",
+  projects: [
+    // First, since it makes a build of its own, and would end the run with one core idle.
+    { name: "base path", testMatch: "base-path.spec.ts" },
+    { name: "site", testMatch: "*.spec.ts", testIgnore: "base-path.spec.ts" },
+  ],
   // A run empties its folder first, so runs against different servers each need their own.
   outputDir: `test-results/${new URL(baseURL).port || "site"}`,
   fullyParallel: true,
@@ -30,7 +38,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL,
-    launchOptions: { executablePath, args: [...args, KEEP_FRAME] },
+    launchOptions: { executablePath, args: [...args, ...LIGHTER] },
     screenshot: "only-on-failure",
   },
   webServer: TEST_URL
