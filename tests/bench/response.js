@@ -121,7 +121,7 @@ export async function tapTimes(page, path) {
       const { x, y, width, height } = await take.boundingBox();
       await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
       await page.waitForTimeout(PRESS_MS);
-      times.push(await timed(page, "click", () => touch("touchEnd", [])));
+      times.push(await timed(page, "touchend", () => touch("touchEnd", [])));
       await page.waitForTimeout(900);
     }
   }

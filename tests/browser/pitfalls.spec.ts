@@ -1,8 +1,8 @@
 /** Faults that other Nim programs have shipped, each with the example that shows it. */
 import type { Locator, Page } from "@playwright/test";
 import { expectHeaps, heapsOf, status, stick } from "./board";
-import { expect, test } from "./fixture";
-import { button, option, visit } from "./reader";
+import { PHONE, expect, test } from "./fixture";
+import { button, option, swipe, visit } from "./reader";
 
 async function play(page: Page, query: string): Promise<Locator> {
   await visit(page, `play/${query}`);
@@ -131,4 +131,17 @@ test("a very deep game is answered, and its working is one click away", async ({
   await figure.getByText("Analysis").click();
   await expect(figure).toContainText("losing for the player to move");
   await expect(figure).toContainText("1348820612 = 337205153 × 4 + 0");
+});
+
+test("a tap on Take moves once, and a swipe that starts on it takes nothing", async ({
+  newVisitor,
+}) => {
+  const page = await newVisitor({ ...PHONE, isMobile: true });
+  const figure = await play(page, "one-row/?heaps=20&opponent=friend");
+  await swipe(button(figure, "Take 3"), { y: -120 });
+  await swipe(button(figure, "Take 3"), { x: 40 });
+  await button(figure, "Take 1").tap();
+  await expect(status(figure)).toHaveText("Player 1 took 1, leaving 19. Player 2 to move.");
+  await button(figure, "Take 2").tap();
+  await expect(page).toHaveURL(/moves=1-1,1-2(&|$)/);
 });

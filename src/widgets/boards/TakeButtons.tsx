@@ -1,16 +1,12 @@
 import { range } from "d3-array";
-import type { MouseEvent, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../controls/Button";
 import { useFigureText } from "../frame/text";
 import styles from "./TakeButtons.module.css";
+import { quickPress } from "./quick-press";
 import type { RowsInput } from "./use-rows-input";
 
 const MOST_BUTTONS = 4;
-
-/** A press that took the focus would make a slow phone find its target twice. */
-function keepFocus(press: MouseEvent): void {
-  press.preventDefault();
-}
 
 /** Confirms the sticks that a finger chose. One row with a small `max` gets a button per move. */
 export function TakeButtons({ input, max }: { input: RowsInput; max?: number }): ReactElement {
@@ -25,8 +21,7 @@ export function TakeButtons({ input, max }: { input: RowsInput; max?: number }):
             key={take}
             kind={chosen === undefined || chosen.take === take ? "primary" : "plain"}
             inactive={!open || !input.allows({ row: 0, take })}
-            onMouseDown={keepFocus}
-            onClick={() => input.play({ row: 0, take })}
+            {...quickPress(() => input.play({ row: 0, take }))}
           >
             {t("takeSome", { take })}
           </Button>
@@ -40,12 +35,7 @@ export function TakeButtons({ input, max }: { input: RowsInput; max?: number }):
   };
   return (
     <span className={styles.confirm} data-idle={chosen === undefined || undefined}>
-      <Button
-        kind="primary"
-        inactive={chosen === undefined}
-        onMouseDown={keepFocus}
-        onClick={confirm}
-      >
+      <Button kind="primary" inactive={chosen === undefined} {...quickPress(confirm)}>
         {chosen ? t("takeSome", { take: chosen.take }) : t("take")}
       </Button>
     </span>
