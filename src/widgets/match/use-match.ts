@@ -35,6 +35,8 @@ export interface MatchOptions<P, M> {
   readonly opponent?: Opponent;
   /** The computer's moves will come through `answer`, as from a worker. */
   readonly repliesElsewhere?: boolean;
+  /** How long the computer waits before it replies. */
+  readonly thinkingMs?: number;
   /** Stops the match where it stands, as when an exercise is solved. */
   readonly pauseWhen?: (standing: Standing<P, M>) => boolean;
 }
@@ -51,8 +53,14 @@ export function useOpponent(usual: Opponent = "perfect"): [Opponent, (opponent: 
 export function useMatch<P extends object, M>(
   game: Game<P, M>,
   start: P,
-  { opponent: usual, pauseWhen, repliesElsewhere = false }: MatchOptions<P, M> = {},
+  options: MatchOptions<P, M> = {},
 ): Match<P, M> {
+  const {
+    opponent: usual,
+    pauseWhen,
+    repliesElsewhere = false,
+    thinkingMs = THINKING_MS,
+  } = options;
   const movesIn = movesField(game.rules, start);
   const [first, setFirst] = useFirst();
   const [opponent, setOpponent] = useOpponent(usual);
@@ -74,7 +82,7 @@ export function useMatch<P extends object, M>(
   const situation = `${game.rules.key(start)} ${game.play} ${movesIn.write(moves)}`;
   useEffect(() => {
     if (!thinking) return undefined;
-    const timer = setTimeout(() => reply(), THINKING_MS);
+    const timer = setTimeout(() => reply(), thinkingMs);
     return () => clearTimeout(timer);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- `reply` is an effect event
   }, [thinking, situation]);

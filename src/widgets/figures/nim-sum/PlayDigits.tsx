@@ -1,11 +1,11 @@
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { bundlesOf } from "@/solver/bundles";
 import { nimSum } from "@/solver/nim-sum";
 import { useHints } from "../../exercises/use-hints";
 import { useFigureText } from "../../frame/text";
 import { RowsMatch } from "../../match/RowsMatch";
 import { takeInWords } from "../../match/rows-words";
-import { useMatch } from "../../match/use-match";
+import { THINKING_MS, useMatch } from "../../match/use-match";
 import { BundleBoard } from "./BundleBoard";
 import { game } from "./positions";
 import { useText } from "./text";
@@ -21,21 +21,10 @@ export function PlayDigits({ rows }: { rows: readonly number[] }): ReactElement 
   const nudge = useNudge();
   const names = useSizeNames();
   const shared = useFigureText();
-  const [settled, setSettled] = useState("");
-  const match = useMatch(
-    game,
-    { heaps: rows },
-    {
-      pauseWhen: ({ mover, position }) => mover === "computer" && position.heaps.join() !== settled,
-    },
-  );
+  const match = useMatch(game, { heaps: rows }, { thinkingMs: THINKING_MS + SETTLING_MS });
   const { position } = match;
   const { heaps } = position;
   const shown = heaps.join();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(shown), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
 
   const [move] = game.winningMoves(position, 1);
   const answer = move
