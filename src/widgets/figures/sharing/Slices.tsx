@@ -18,7 +18,7 @@ const LEVELS = { least: 0, most: 16 };
 export function Slices(): ReactElement {
   const t = useText();
   const [level, setLevel] = useField("level", wholeField(LEVELS.least, LEVELS.most), 0);
-  const [cursor, setCursor] = useCell([6, 8], MOST);
+  const [cursor, setCursor] = useCell([7, 9], MOST);
   // The reader looks for the rule at one stick, so the theorem waits for the step after.
   useGoal(level > 1);
   const slices = useMemo(() => {
