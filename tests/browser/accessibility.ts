@@ -2,16 +2,18 @@ import type { Page } from "@playwright/test";
 import type { AxeResults } from "axe-core";
 import { AXE } from "./quick-axe";
 
-declare const axe: { run(part: unknown, options: unknown): Promise<AxeResults> };
+declare const axe: {
+  run(part: unknown, options: unknown): Promise<AxeResults>;
+  holdLayout(): void;
+  countRecoloured(rules: string[]): number | undefined;
+};
 
 /** Only an experimental rule, which is off, needs axe to fetch the stylesheets. */
 const OPTIONS = { resultTypes: ["violations"], preload: { assets: ["media"] } };
 
+const EVERY_RULE = { rules: { "target-size": { enabled: true } } };
 /** A theme changes nothing but colours, so only one of the two needs every rule. */
-const RULES = {
-  dark: { runOnly: ["color-contrast", "link-in-text-block"] },
-  light: { rules: { "target-size": { enabled: true } } },
-};
+export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** For a tab that will check many pages: the browser then compiles axe once. */
 export async function keepAxe(page: Page): Promise<void> {
@@ -30,21 +32,31 @@ export function flattenFormulas(page: Page): Promise<void> {
   });
 }
 
+/** One run of whichever axe the page holds, as a line for each rule that fails. */
+export async function runAxe(page: Page, rules: object = EVERY_RULE): Promise<string[]> {
+  const violations: AxeResults["violations"] = await page.evaluate(
+    async (options) => (await axe.run(document, options)).violations,
+    { ...OPTIONS, ...rules },
+  );
+  return violations.map(({ id, nodes }) => {
+    const { target, html, failureSummary } = nodes[0]!;
+    return `${id} ×${nodes.length}, first at ${target}: ${html.slice(0, 160)} ${failureSummary}`;
+  });
+}
+
+/** The dark theme's faults, and how many elements fail in the light one, if that is known. */
+export async function auditQuickly(page: Page): Promise<{ dark: string[]; count?: number }> {
+  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  await page.evaluate(() => axe.holdLayout());
+  const dark = await runAxe(page);
+  await page.emulateMedia({ colorScheme: "light" });
+  return { dark, count: await page.evaluate((rules) => axe.countRecoloured(rules), COLOUR_RULES) };
+}
+
 /** What axe finds in the page as it stands, in both themes. */
 export async function axeViolations(page: Page): Promise<string[]> {
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(AXE);
-  const found: string[] = [];
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const violations: AxeResults["violations"] = await page.evaluate(
-      async (options) => (await axe.run(document, options)).violations,
-      { ...OPTIONS, ...RULES[colorScheme] },
-    );
-    for (const { id, nodes } of violations) {
-      const { target, html, failureSummary } = nodes[0]!;
-      const first = `${target}: ${html.slice(0, 160)} ${failureSummary}`;
-      found.push(`${colorScheme}: ${id} ×${nodes.length}, first at ${first}`);
-    }
-  }
-  return found;
+  const { dark, count } = await auditQuickly(page);
+  const light = count === 0 ? [] : await runAxe(page, { runOnly: COLOUR_RULES });
+  return [...dark.map((fault) => `dark: ${fault}`), ...light.map((fault) => `light: ${fault}`)];
 }

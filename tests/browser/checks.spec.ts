@@ -1,11 +1,13 @@
 /** The whole-site checks would pass in silence if they broke, so each is shown a fault. */
-import { axeViolations } from "./accessibility";
+import { COLOUR_RULES, auditQuickly, axeViolations, runAxe } from "./accessibility";
 import { brokenAmong } from "./addresses";
 import { PHONE, expect, test } from "./fixture";
 import { coveredMoves, layoutFaults } from "./layout";
-import { duplicateIds, missingMetadata, policyFaults, unreadableParts } from "./markup";
+import { duplicateIds, missingMetadata, policyFaults, refusals, unreadableParts } from "./markup";
 import { AXE, STOCK_AXE } from "./quick-axe";
 import { visit } from "./reader";
+
+declare const axe: { run(...args: unknown[]): Promise<unknown> };
 
 test.use(PHONE);
 
@@ -43,23 +45,53 @@ test("the markup checks find their faults", async ({ page }) => {
   expect(await unreadableParts(page)).toEqual(containing("Gone", "#a draws nothing", "Take"));
 });
 
-test("axe finds a fault that only the dark theme has", async ({ page }) => {
-  await page.setContent(`<!doctype html><html lang="en"><title>Faint</title>
-    <style>@media (prefers-color-scheme: dark) { h1 { color: #eee } }</style>
-    <main><h1>Faint</h1></main>`);
-  expect(await axeViolations(page)).toEqual(containing("dark: color-contrast"));
-});
+for (const theme of ["dark", "light"]) {
+  test(`axe finds a fault that only the ${theme} theme has`, async ({ page }) => {
+    await page.setContent(`<!doctype html><html lang="en"><title>Faint</title>
+      <style>@media (prefers-color-scheme: ${theme}) { main { background: #111 } }</style>
+      <main><h1>Faint</h1></main>`);
+    const found = await axeViolations(page);
+    expect(found).toEqual([expect.stringMatching(`^${theme}: color-contrast ×1`)]);
+  });
+}
 
 test("the quickened axe finds what axe itself finds", async ({ page }) => {
-  const found: string[][] = [];
-  for (const script of [STOCK_AXE, AXE]) {
-    await visit(page, "embed/nim-sum/digits/");
-    await page.addStyleTag({ content: "p, b, button { color: #888 !important; opacity: 0.9 }" });
+  const spoil = async (script: string): Promise<void> => {
+    await visit(page, "lessons/two-rows/");
+    await page.addStyleTag({
+      content: `p { color: #6c6c6c !important; opacity: 0.9 }
+        @media (prefers-color-scheme: light) { button { background: var(--muted) !important } }`,
+    });
     await page.evaluate(script);
-    found.push(await axeViolations(page));
-  }
-  expect(found[0]).toEqual(containing("dark: color-contrast", "light: color-contrast"));
-  expect(found[1]).toEqual(found[0]);
+  };
+  await spoil(STOCK_AXE);
+  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  const dark = await runAxe(page);
+  await page.emulateMedia({ colorScheme: "light" });
+  const light = await runAxe(page, { runOnly: COLOUR_RULES });
+  expect([dark, light]).toEqual([containing("color-contrast"), containing("color-contrast")]);
+
+  await spoil(AXE);
+  const count = Number(/×(\d+)/.exec(light[0]!)![1]);
+  expect(await auditQuickly(page)).toEqual({ dark, count });
+});
+
+test("axe looks afresh at a page that changes between the themes", async ({ page }) => {
+  await page.setContent(`<!doctype html><html lang="en"><title>Late</title>
+    <main><h1>Early</h1></main>`);
+  await page.evaluate(AXE);
+  await page.evaluate(() => {
+    const late = `<h1 style="color: #eee">Late</h1>`;
+    const { run } = axe;
+    axe.run = (...args) =>
+      run(...args).finally(() => (document.querySelector("h1")!.outerHTML = late));
+  });
+  expect(await axeViolations(page)).toEqual(containing("light: color-contrast"));
+});
+
+test("a refused number is found, on a slide that is not showing too", async ({ page }) => {
+  await visit(page, "lessons/one-row/?fold.width=many&present=on#play");
+  expect(await refusals(page)).toEqual(containing("width"));
 });
 
 test("the link check finds a missing page, slash or fragment", async ({ baseURL }) => {

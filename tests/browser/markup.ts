@@ -50,6 +50,15 @@ export function missingMetadata(page: Page): Promise<string[]> {
   });
 }
 
+/** What the page says is wrong with its address, in sight or not. */
+export function refusals(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const alerts = [...document.querySelectorAll("[role=alert]")];
+    return alerts.flatMap(({ textContent }) => textContent?.trim() || []);
+  });
+}
+
 /** For a page loaded with scripts off: whatever a reader could not then read. */
 export function unreadableParts(page: Page): Promise<string[]> {
   return page.evaluate(() => {

@@ -1,6 +1,7 @@
-/** Axe's script, with two changes that spare nearly half of its time and alter none of its answers. */
+/** Axe's script, with changes that spare over half of its time and alter none of its answers. */
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import type { AxeResults } from "axe-core";
 
 interface Colour {
   r: number;
@@ -10,7 +11,23 @@ interface Colour {
   parseString(text: string): Colour;
 }
 
-declare const axe: { commons: { color: { Color: { prototype: Colour } } } };
+interface VirtualNode {
+  children: VirtualNode[];
+  _cache: Record<string, unknown>;
+  _stackingContext?: unknown;
+}
+
+declare const axe: {
+  commons: { color: { Color: { prototype: Colour } } };
+  utils: { getNodeFromTree(element: Element): VirtualNode };
+  runVirtualRule(rule: string, root: VirtualNode): AxeResults;
+  teardown(): void;
+  holdLayout(): void;
+  countRecoloured(rules: string[]): number | undefined;
+  _cache: { clear(): void };
+  _memoizedFns: unknown[];
+  _tree: VirtualNode[];
+};
 
 /** Axe parses the same few colours thousands of times. */
 function rememberColours(): void {
@@ -49,10 +66,54 @@ function collectionOnKeys(): unknown {
   };
 }
 
+/**
+ * Much of a run goes to finding what lies over what, and a theme moves nothing. After `holdLayout`,
+ * the next run keeps that, and `countRecoloured` counts the failing elements in the new colours.
+ * It gives no count if the page has changed since.
+ */
+function shareLayout(): void {
+  const [{ clear }, memoized] = [axe._cache, axe._memoizedFns];
+  const forgetColours = (node: VirtualNode): void => {
+    node._stackingContext = undefined;
+    for (const key in node._cache) {
+      if (/color|background|shadow|blend|opacity/i.test(key)) delete node._cache[key];
+    }
+    node.children.forEach(forgetColours);
+  };
+  const recount = (rules: string[]): number => {
+    const root = axe.utils.getNodeFromTree(document.documentElement);
+    axe._tree = [root];
+    forgetColours(root);
+    const violations = rules.flatMap((rule) => axe.runVirtualRule(rule, root).violations);
+    return violations.flatMap(({ nodes }) => nodes).length;
+  };
+  let changed = false;
+  const watcher = new MutationObserver(() => (changed = true));
+  axe.holdLayout = () => {
+    changed = false;
+    watcher.observe(document, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
+    axe._cache.clear = () => undefined;
+    axe._memoizedFns = [];
+  };
+  axe.countRecoloured = (rules) => {
+    const count = changed ? undefined : recount(rules);
+    watcher.disconnect();
+    axe._cache.clear = clear;
+    axe._memoizedFns = memoized;
+    axe.teardown();
+    return count;
+  };
+}
+
 export const STOCK_AXE = readFileSync(
   createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
   "utf8",
 );
 
 export const AXE = `((WeakMap, WeakSet = WeakMap) => { ${STOCK_AXE}
-})((${collectionOnKeys})()); (${rememberColours})();`;
+})((${collectionOnKeys})()); (${rememberColours})(); (${shareLayout})();`;

@@ -5,7 +5,7 @@ import { addressesIn, brokenAmong, isOn } from "./addresses";
 import { embedsByLesson, isEmbed, pagesIn } from "./built-site";
 import { PHONE, expect } from "./fixture";
 import { coveredMoves, layoutFaults } from "./layout";
-import { duplicateIds, missingMetadata, policyFaults, unreadableParts } from "./markup";
+import { duplicateIds, missingMetadata, policyFaults, refusals, unreadableParts } from "./markup";
 import { unfold, visit } from "./reader";
 import { test } from "./sweep";
 
@@ -60,15 +60,18 @@ async function checkWithoutScripts(scriptless: Page, path: string): Promise<void
   expectNone(await unreadableParts(scriptless), `${path} with scripts off`);
 }
 
-/** A link that carries numbers is broken if the page that it opens refuses them. */
+/**
+ * A link that carries numbers is broken if the page that it opens refuses them. A refusal counts
+ * even in a part that is out of sight, so links that differ only in their fragment need one visit.
+ */
 async function checkQueries(page: Page, site: string, addresses: string[]): Promise<void> {
   const withQuery = addresses.filter(
     (address) => isOn(site, address) && new URL(address).search !== "",
   );
-  for (const address of withQuery) {
+  const byQuery = new Map(withQuery.map((address) => [address.split("#")[0], address]));
+  for (const address of byQuery.values()) {
     await visit(page, address);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    expectNone(await page.getByRole("alert").allTextContents(), address);
+    expectNone(await refusals(page), address);
   }
 }
 
