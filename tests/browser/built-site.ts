@@ -1,8 +1,10 @@
 /** The pages of a built site, read from its folder, so that those nothing links to count too. */
 import { readFileSync, readdirSync } from "node:fs";
 
+export const SITE = process.env.SITE_DIR || "dist";
+
 /** Paths such as `lessons/sticks/`. The home page is `./`. A page that only forwards is not one. */
-export function pagesIn(folder: string = process.env.SITE_DIR || "dist"): string[] {
+export function pagesIn(folder: string = SITE): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".html"))
     .filter((file) => !readFileSync(`${folder}/${file}`, "utf8").includes(" data-forwarding>"))
@@ -11,7 +13,7 @@ export function pagesIn(folder: string = process.env.SITE_DIR || "dist"): string
 }
 
 export function isLesson(path: string): boolean {
-  const file = `${process.env.SITE_DIR || "dist"}/${path}index.html`;
+  const file = `${SITE}/${path}index.html`;
   // A stand-in for an untranslated lesson has a lesson's address, but is an ordinary page.
   return (
     /(^|\/)lessons\/[^/]+\/$/.test(path) && readFileSync(file, "utf8").includes(" data-lesson=")

@@ -1,16 +1,19 @@
 import { isLesson, pagesIn } from "./built-site";
-import { PHONE, expect, test } from "./fixture";
+import { PHONE, expect } from "./fixture";
+import { LATE_MS } from "./late-site";
 import { visit } from "./reader";
+import { test } from "./sweep";
 
 /** The last place of each kind has the most above it that could push it out of view. */
 const KINDS = ["h2", "figure", "[data-theorem]", "[data-reveal] figure", "[data-deeper] figure"];
-const LATE_MS = 250;
 
-test.use(PHONE);
 test.describe.configure({ timeout: 120_000 });
 
 for (const path of pagesIn().filter(isLesson)) {
-  test(`a cold link into ${path} lands on its target`, async ({ page, request }) => {
+  test(`a link into ${path} lands on its target, though fonts and figures come late`, async ({
+    slow: page,
+    request,
+  }) => {
     const ids = await page.evaluate(
       ({ html, kinds }) => {
         const lesson = new DOMParser().parseFromString(html, "text/html");
@@ -22,17 +25,17 @@ for (const path of pagesIn().filter(isLesson)) {
     );
     expect(ids).not.toEqual([]);
 
-    // Routing turns the cache off. Fonts and figures then arrive after the first jump.
-    await page.route(/\.(woff2|js)$/, async (route) => {
-      await new Promise((resolve) => setTimeout(resolve, LATE_MS));
-      await route.continue();
-    });
     for (const id of new Set(ids)) {
       await visit(page, `${path}#${id}`);
-      await page.evaluate(async () => {
+      const earliest = await page.evaluate(async () => {
         await document.fonts.ready;
         await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        const files = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
+        const late = files.filter(({ name }) => /\.(woff2|js)$/.test(name));
+        return late.map(({ responseEnd }) => responseEnd).sort((a, b) => a - b)[0];
       });
+      // The clocks of the server and the page may differ by a tick.
+      expect(earliest, "the first font or script").toBeGreaterThan(LATE_MS - 20);
       const { shown, y, height } = await page.evaluate((name) => {
         const target = document.getElementById(name)!;
         const { y, height } = target.getBoundingClientRect();

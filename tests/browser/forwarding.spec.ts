@@ -4,11 +4,12 @@ import { builtPages } from "@/build/pages";
 import { withNewPlaces } from "@/build/published";
 import { readFile } from "node:fs/promises";
 import { serveSite } from "../../scripts/static-server.js";
+import { SITE } from "./built-site";
 import { expect, test } from "./fixture";
 
 test("every page and id of the built site is listed (if not, run `npm run ids`)", async () => {
   const published = JSON.parse(await readFile("content/published.json", "utf8"));
-  const site = await builtPages(process.env.SITE_DIR || "dist");
+  const site = await builtPages(SITE);
   expect(withNewPlaces(published, site)).toEqual(published);
 });
 

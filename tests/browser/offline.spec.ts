@@ -9,11 +9,11 @@ import { builtPages } from "@/build/pages";
 import { ROOT } from "../../scripts/run.js";
 import { serveSite } from "../../scripts/static-server.js";
 import { expectHeaps, stick } from "./board";
+import { SITE } from "./built-site";
 import { test as base, expect } from "./fixture";
 import { button, visit } from "./reader";
 import { saveFrom } from "./saving";
 
-const SITE = process.env.SITE_DIR || "dist";
 const COURSE = contents.find(({ part }) => part === "course")!.lessons;
 const LATER = contents.flatMap(({ lessons }) => lessons).filter((slug) => !COURSE.includes(slug));
 

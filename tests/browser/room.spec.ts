@@ -1,6 +1,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/browser.js";
 import { serveSite } from "../../scripts/static-server.js";
+import { SITE } from "./built-site";
 import { expect, test } from "./fixture";
 import { scan } from "./qr-code";
 import { button, visit } from "./reader";
@@ -9,8 +10,7 @@ import { button, visit } from "./reader";
 const ROOM = "classroom.test";
 
 test("served to a room, no link or QR code says localhost", async () => {
-  const folder = process.env.SITE_DIR || "dist";
-  const { url, close } = await serveSite({ folder, base: process.env.BASE_PATH, room: ROOM });
+  const { url, close } = await serveSite({ folder: SITE, base: process.env.BASE_PATH, room: ROOM });
   const options = launchOptions();
   const args = [
     ...options.args,

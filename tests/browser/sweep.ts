@@ -1,43 +1,70 @@
 /**
- * `test` for checks that go through the whole book. A worker keeps two tabs for all of them, as a
+ * `test` for checks that go through the whole book. A worker keeps its tabs for all of them, as a
  * reader would, so the shared scripts are fetched and compiled once and not for every page.
  */
-import { type Page, test as base, expect } from "@playwright/test";
+import { type Browser, type Page, test as base, expect } from "@playwright/test";
 import { keepAxe } from "./accessibility";
 import { PHONE, watch } from "./fixture";
+import { serveLate } from "./late-site";
 
-interface Tabs {
-  readonly scripted: Page;
-  readonly scriptless: Page;
+interface Tab {
+  readonly page: Page;
   readonly faults: string[];
 }
 
-export const test = base.extend<{ scriptless: Page }, { tabs: Tabs }>({
-  tabs: [
+async function open(browser: Browser, baseURL: string, javaScriptEnabled = true): Promise<Tab> {
+  const page = await browser.newPage({ ...PHONE, baseURL, javaScriptEnabled });
+  const faults: string[] = [];
+  watch(page.context(), baseURL, faults);
+  return { page, faults };
+}
+
+/** Lends a tab to one test, which fails on any fault that the tab sees meanwhile. */
+async function lend({ page, faults }: Tab, use: (page: Page) => Promise<void>): Promise<void> {
+  await use(page);
+  if (page.url() !== "about:blank") await page.evaluate(() => localStorage.clear());
+  expect(faults.splice(0), "errors and foreign requests").toEqual([]);
+}
+
+interface Pages {
+  scriptless: Page;
+  /** A page whose fonts and scripts arrive late. */
+  slow: Page;
+}
+
+export const test = base.extend<Pages, Record<"tab" | "scriptlessTab" | "slowTab", Tab>>({
+  tab: [
     async ({ browser }, use, { project }) => {
-      const { baseURL } = project.use;
-      const faults: string[] = [];
-      const open = async (javaScriptEnabled: boolean): Promise<Page> => {
-        const page = await browser.newPage({ ...PHONE, baseURL, javaScriptEnabled });
-        watch(page.context(), baseURL!, faults);
-        return page;
-      };
-      const [scripted, scriptless] = [await open(true), await open(false)];
-      await keepAxe(scripted);
-      // Even with scripts off, the browser would fetch and compile those that a page preloads.
-      const network = await scriptless.context().newCDPSession(scriptless);
-      await network.send("Network.enable");
-      await network.send("Network.setBlockedURLs", { urls: ["*.js"] });
-      await use({ scripted, scriptless, faults });
+      const tab = await open(browser, project.use.baseURL!);
+      await keepAxe(tab.page);
+      await use(tab);
     },
     { scope: "worker" },
   ],
-  page: async ({ tabs: { scripted: page, faults } }, use) => {
-    await page.setViewportSize(PHONE.viewport);
-    await page.emulateMedia({ media: "screen", colorScheme: "light", reducedMotion: "reduce" });
-    await use(page);
-    if (page.url() !== "about:blank") await page.evaluate(() => localStorage.clear());
-    expect(faults.splice(0), "errors and foreign requests").toEqual([]);
+  scriptlessTab: [
+    async ({ browser }, use, { project }) => {
+      const tab = await open(browser, project.use.baseURL!, false);
+      // Even with scripts off, the browser would fetch and compile those that a page preloads.
+      const network = await tab.page.context().newCDPSession(tab.page);
+      await network.send("Network.enable");
+      await network.send("Network.setBlockedURLs", { urls: ["*.js"] });
+      await use(tab);
+    },
+    { scope: "worker" },
+  ],
+  slowTab: [
+    async ({ browser }, use, { project }) => {
+      const { url, close } = await serveLate(new URL(project.use.baseURL!).pathname);
+      await use(await open(browser, url));
+      close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ tab }, use) => {
+    await tab.page.setViewportSize(PHONE.viewport);
+    await tab.page.emulateMedia({ media: "screen", colorScheme: "light", reducedMotion: "reduce" });
+    await lend(tab, use);
   },
-  scriptless: ({ tabs }, use) => use(tabs.scriptless),
+  scriptless: ({ scriptlessTab }, use) => lend(scriptlessTab, use),
+  slow: ({ slowTab }, use) => lend(slowTab, use),
 });
