@@ -19,6 +19,11 @@ export function show(value: PhraseValue): string {
   return typeof value === "object" ? value.join(", ") : String(value);
 }
 
+/** A number with a true minus sign in place of a hyphen. */
+export function withMinus(value: number | string): string {
+  return String(value).replace("-", "−");
+}
+
 function fill(template: string, values: PhraseValues): string {
   return template.replace(
     /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g,

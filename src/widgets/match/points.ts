@@ -2,10 +2,11 @@ import { type Decimal, ZERO, decimal, magnitude, plus, written } from "@/solver/
 import type { Tally } from "@/solver/game";
 import { resultOf } from "@/solver/result";
 import type { Result } from "@/solver/ruleset";
+import { withMinus } from "@/text/phrase";
 
 /** Points as prose shows them, with a true minus sign. */
 export function points(value: Decimal | number | string): string {
-  return written(typeof value === "object" ? value : decimal(value)).replace("-", "−");
+  return withMinus(written(typeof value === "object" ? value : decimal(value)));
 }
 
 /** A lead, or a change in one: "+2", "0" or "−2". */

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
+import { withMinus } from "@/text/phrase";
 import styles from "./Differences.module.css";
-import { oppositesOf, signed } from "./opposites";
+import { oppositesOf } from "./opposites";
 import { useText } from "./text";
 
 interface Props {
@@ -24,7 +25,7 @@ export function Differences({ heaps, reach }: Props): ReactElement {
         {pairs.map(({ one, other, difference }) => (
           <li key={one} style={{ "--at": difference } as CSSProperties}>
             <span className="visually-hidden">
-              {t("differences.is", { one, other, difference: signed(difference) })}
+              {t("differences.is", { one, other, difference: withMinus(difference) })}
             </span>
             <span className={styles.names} aria-hidden="true">
               <span>{t("differences.lower", { heap: one.toUpperCase() })}</span>
@@ -32,14 +33,14 @@ export function Differences({ heaps, reach }: Props): ReactElement {
               <span>{t("differences.raise", { heap: other.toUpperCase() })}</span>
             </span>
             <span className={styles.line} aria-hidden="true">
-              <b>{signed(difference)}</b>
+              <b>{withMinus(difference)}</b>
             </span>
           </li>
         ))}
       </ul>
       <div className={styles.axis} aria-hidden="true">
         {[-reach, 0, reach].map((mark, index) => (
-          <span key={index}>{signed(mark)}</span>
+          <span key={index}>{withMinus(mark)}</span>
         ))}
       </div>
     </div>

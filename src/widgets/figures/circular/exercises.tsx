@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { between } from "@/solver/random";
 import type { Ring, Takes } from "@/solver/ring/moves";
 import { circularShapes } from "@/solver/theorems/circular";
+import { withMinus } from "@/text/phrase";
 import { FindMove } from "../../exercises/FindMove";
 import type { RowsExercise } from "../../exercises/rows-exercise";
 import { WinFrom } from "../../exercises/WinFrom";
@@ -10,7 +11,7 @@ import { boundsOf, withWindow } from "../../games/circular/setting";
 import { ShapeWorking } from "../../games/circular/ShapeWorking";
 import { Balanced } from "./Balanced";
 import { OPENINGS, game } from "./game";
-import { oppositesOf, signed } from "./opposites";
+import { oppositesOf } from "./opposites";
 import { useText } from "./text";
 
 type Topic = "level" | "four" | "five" | "six";
@@ -26,7 +27,7 @@ function useExercise(start: Ring, topic: Topic): RowsExercise<Ring, Takes> {
     words: useWords(),
     fresh: (random) => ({ k, heaps: start.heaps.map(() => between(random, 1, 6)) }),
     hints: ({ heaps }) => {
-      const [x = "", y = "", z = ""] = oppositesOf(heaps).map((pair) => signed(pair.difference));
+      const [x = "", y = "", z = ""] = oppositesOf(heaps).map((pair) => withMinus(pair.difference));
       return [t(`hint.${topic}.1`), t(`hint.${topic}.2`, { x, y, z })];
     },
     working: ({ heaps }) => (

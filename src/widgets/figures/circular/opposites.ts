@@ -15,7 +15,3 @@ export function oppositesOf(heaps: readonly number[]): Opposites[] {
     difference: size(one) - size(other),
   }));
 }
-
-export function signed(difference: number): string {
-  return String(difference).replace("-", "−");
-}

@@ -7,6 +7,7 @@ import {
   treesByFormula,
 } from "@/solver/sierpinski/count";
 import { gasket } from "@/solver/sierpinski/graph";
+import { withMinus } from "@/text/phrase";
 import { Slider } from "../../controls/Slider";
 import { Frame } from "../../frame/Frame";
 import { useField } from "../../frame/use-field";
@@ -35,7 +36,7 @@ function Matrix({ rows }: { rows: readonly (readonly number[])[] }): ReactElemen
                   data-sign={Math.sign(entry)}
                   data-struck={x === 0 || y === 0 || undefined}
                 >
-                  {String(entry).replace("-", "−")}
+                  {withMinus(entry)}
                 </td>
               ))}
             </tr>
