@@ -17,6 +17,7 @@ export type RefusalCode =
   | "tooManyHeaps"
   | "notAChoice"
   | "notAMove"
+  | "notAllowed"
   | "unreadable"
   | "notAQuery"
   | "unknownField"

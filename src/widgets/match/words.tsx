@@ -12,6 +12,8 @@ export interface Words<P, M> {
   position(position: P): string;
   /** A phrase that can follow "chose to", such as "take 2 from row 3". */
   move(move: M, before: P): string;
+  /** Whether `move` already says the position that it leaves, which is then not said twice. */
+  readonly moveSaysPosition?: boolean;
   /** A move that shows how to type one, where the first legal move would give a hint away. */
   sample?(position: P): M | undefined;
   /** Which row a move takes from, as a hint. Only in a game on several rows. */
@@ -45,7 +47,7 @@ export function matchInWords<P, M>(
 ): ReactNode {
   const last = now.turns.at(-1);
   const heaps = words.position(now.position);
-  const brief = now.mover === undefined || heaps.length > LONGEST_SPOKEN;
+  const brief = now.mover === undefined || words.moveSaysPosition || heaps.length > LONGEST_SPOKEN;
   const played =
     last &&
     t(brief ? "played" : "playedLeaving", {

@@ -42,8 +42,9 @@ export function CountedMatch(
       }
       const typed = TYPED[kind].map((name, index) => [name, count(numbers[index] ?? 0n)]);
       const move = { ...(kind !== "handful" && { row }), ...Object.fromEntries(typed) } as AnyMove;
-      if (numbers.length <= typed.length && game.rules.allows(position, move)) return move;
-      throw new Refusal("notAMove", { text: excerpt(raw) });
+      if (numbers.length > typed.length) throw new Refusal("notAMove", { text: excerpt(raw) });
+      if (game.rules.allows(position, move)) return move;
+      throw new Refusal("notAllowed", { text: excerpt(raw) });
     },
   };
 

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { firstOf } from "@/solver/game";
 import type { Field } from "@/solver/input/fields";
 import { Refusal, excerpt } from "@/solver/refusal";
+import { keepTogether } from "@/text/phrase";
 import { Entry } from "../controls/Entry";
 import { Frame } from "../frame/Frame";
 import { useFigureText } from "../frame/text";
@@ -29,7 +30,7 @@ export function TypedMatch(
     read(raw) {
       const move = notation.read(String(raw).trim());
       if (game.rules.allows(position, move)) return move;
-      throw new Refusal("notAMove", { text: excerpt(raw) });
+      throw new Refusal("notAllowed", { text: excerpt(raw) });
     },
   };
 
@@ -51,7 +52,7 @@ export function TypedMatch(
           <Entry
             label={t("typeMove", {
               example: notation.write(example),
-              move: words.move(example, position),
+              move: keepTogether(words.move(example, position)),
             })}
             field={moveField}
             action={shared("confirm")}

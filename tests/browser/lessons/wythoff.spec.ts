@@ -75,7 +75,16 @@ test("the computer's block is obeyed, and huge rows are typed", async ({ page })
   await board.getByText("Analysis").click();
   expect((await worker).url()).toContain("queen.worker");
   await expect(board).toContainText("Move to (7, 4).");
+  for (const [typed, cause] of [
+    ["left", "not a legal move in this game"],
+    ["1-2", "the rule above does not allow it"],
+  ] as const) {
+    await board.getByRole("textbox").fill(typed);
+    await button(board, "Confirm").click();
+    await expect(board.getByRole("alert")).toContainText(cause);
+  }
   await board.getByRole("textbox").fill("0-1");
   await button(board, "Confirm").click();
   await expectHeaps(board, "5,3");
+  await expect(status(board)).toContainText("chose to move to (5, 3). Your move.");
 });

@@ -9,12 +9,9 @@ import {
   slideBetween,
 } from "@/solver/games/wythoff-turns";
 import { inBigints } from "@/solver/input/fields";
-import { keepTogether } from "@/text/phrase";
-import { useFigureText } from "../../frame/text";
 import { ComposedMatch } from "../../match/ComposedMatch";
 import type { MatchViewProps } from "../../match/match-view";
 import { useDraft } from "../../match/use-draft";
-import { moverInWords } from "../../match/words";
 import { Board } from "./Board";
 import { useText } from "./text";
 import { named, useWords } from "./words";
@@ -46,7 +43,6 @@ export default function Match(props: MatchViewProps<Blocked, BlockingTurn>): Rea
   const { match } = props;
   const { position, open } = match;
   const t = useText();
-  const shared = useFigureText();
   const words = useWords();
   const [plan, setPlan] = useDraft(match, NO_PLAN);
   const { forbid } = plan;
@@ -86,23 +82,11 @@ export default function Match(props: MatchViewProps<Blocked, BlockingTurn>): Rea
       ? "prompt.crossed"
       : "prompt";
   const refusal = plan.refused && t("refused", { square: named(plan.refused) });
-  // A move names the square and the crosses, so the usual "leaving …" would say them twice.
-  const played = last && match.mover !== undefined && (
-    <>
-      {keepTogether(
-        shared("played", {
-          player: shared(`player.${last.by}`),
-          move: words.move(last.move, last.before),
-        }),
-      )}{" "}
-      {moverInWords(shared, match)} {open && match.moves.length < 2 && t(prompt)}
-    </>
-  );
   return (
     <ComposedMatch
       {...props}
       words={words}
-      status={refusal ?? (props.status || played)}
+      status={refusal ?? props.status}
       draft={{
         begun: plan.to !== undefined || forbid.length > 0,
         move,

@@ -28,6 +28,7 @@ export function useWords(): Words<Blocked, BlockingTurn> {
         ? t("position.blocked", { square: named(heaps), crosses: allNamed(forbidden) })
         : named(heaps),
     sample: (position) => (position.blocks > 0 ? anyTurn(position) : undefined),
+    moveSaysPosition: true,
     move({ left, down, forbid = [] }, { heaps }) {
       const crosses = allNamed(forbid);
       if (!left && !down) return t(crosses ? "forbid" : "forbid.none", { crosses });
