@@ -52,7 +52,12 @@ test("in a lost position the computer makes one legal move, and plays on", async
 test("a take of nothing, less or too much is refused, and costs no turn", async ({ page }) => {
   const figure = await play(page, "one-row/?heaps=1000&max=3");
   const box = figure.getByLabel("How many sticks?");
-  const causes = { 0: "too small", "-1": "negative", 4: "not a legal move", x: "not a whole" };
+  const causes = {
+    0: "too small",
+    "-1": "negative",
+    4: "the rule above does not allow it",
+    x: "not a whole",
+  };
   for (const [typed, cause] of Object.entries(causes)) {
     await box.fill(typed);
     await box.press("Enter");
@@ -144,4 +149,23 @@ test("a tap on Take moves once, and a swipe that starts on it takes nothing", as
   await expect(status(figure)).toHaveText("Player 1 took 1, leaving 19. Player 2 to move.");
   await button(figure, "Take 2").tap();
   await expect(page).toHaveURL(/moves=1-1,1-2(&|$)/);
+});
+
+test("a double click on Confirm throws away neither a solved exercise nor a finished game", async ({
+  newVisitor,
+}) => {
+  const page = await newVisitor(PHONE);
+  await visit(page, "lessons/delete/?play.heaps=2,1#find");
+  for (const [id, result] of [
+    ["#find", "Right."],
+    ["#play", "You win!"],
+  ] as const) {
+    const figure = page.locator(id);
+    await figure
+      .getByRole("button", { name: /^Cut heap 1/ })
+      .first()
+      .click();
+    await button(figure, "Confirm").dblclick({ delay: 60 });
+    await expect(status(figure)).toContainText(result);
+  }
 });

@@ -5,16 +5,21 @@ interface Props extends Omit<ComponentProps<"button">, "className" | "disabled">
   readonly kind?: "primary" | "plain" | "quiet";
   /** Does nothing for now. Unlike `disabled`, it does not throw the keyboard's focus away. */
   readonly inactive?: boolean;
+  /** It appears where a move was just confirmed, so it ignores the rest of a double click. */
+  readonly afterMove?: boolean;
 }
 
-export function Button({ kind = "plain", inactive, onClick, ...rest }: Props): ReactElement {
+export function Button(props: Props): ReactElement {
+  const { kind = "plain", inactive, afterMove, onClick, ...rest } = props;
   return (
     <button
       type="button"
       className="button"
       data-kind={kind}
       aria-disabled={inactive === true || undefined}
-      onClick={inactive ? undefined : onClick}
+      onClick={(event) => {
+        if (!inactive && !(afterMove && event.detail > 1)) onClick?.(event);
+      }}
       {...rest}
     />
   );

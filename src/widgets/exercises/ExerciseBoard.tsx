@@ -8,15 +8,12 @@ import type { RowsExercise } from "./rows-exercise";
 
 interface Props<P extends object, M> extends MatchViewProps<P, M> {
   readonly exercise: RowsExercise<P, M>;
-  /** Leaves out a board of rows' Take and Play again buttons. */
-  readonly takeless?: boolean;
 }
 
 /** An exercise's match: on its game's own board if it names one, and otherwise on rows of sticks. */
 export function ExerciseBoard<P extends object, M>(props: Props<P, M>): ReactElement {
   const {
     exercise: { View, children },
-    takeless,
     match,
     ...parts
   } = props;
@@ -24,7 +21,7 @@ export function ExerciseBoard<P extends object, M>(props: Props<P, M>): ReactEle
   // Without a board of its own, a game's moves are takes.
   const onRows = match as unknown as Match<AnyRows, Take>;
   return (
-    <RowsMatch match={onRows} menu={false} takeless={takeless} {...parts}>
+    <RowsMatch match={onRows} menu={false} {...parts}>
       {children && ((input) => children(input, match))}
     </RowsMatch>
   );

@@ -61,7 +61,7 @@ export function ExerciseFrame(props: Props): ReactElement {
         <>
           {actions}
           {!solved && help.button}
-          <Button kind={solved ? "primary" : "plain"} onClick={onFresh}>
+          <Button kind={solved ? "primary" : "plain"} afterMove={solved} onClick={onFresh}>
             {t("another")}
           </Button>
         </>

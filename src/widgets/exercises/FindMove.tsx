@@ -63,12 +63,15 @@ export function FindMove<P extends object, M>(props: Props<P, M>): ReactElement 
       exercise={props}
       match={match}
       status={status}
-      takeless={solved || match.winner !== undefined}
-      playAgain={false}
+      buttonless={solved || match.mover === undefined}
       undo={{ possible: begun, run: retry }}
       actions={
         begun
-          ? !solved && <Button onClick={retry}>{t("tryAgain")}</Button>
+          ? !solved && (
+              <Button afterMove onClick={retry}>
+                {t("tryAgain")}
+              </Button>
+            )
           : mayClaim && (
               <Button onClick={() => (losing ? setClaimed(true) : match.setFirst("computer"))}>
                 {t("noMoveWins")}

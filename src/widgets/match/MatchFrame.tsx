@@ -8,19 +8,24 @@ import type { MatchViewProps } from "./match-view";
 
 type Props<P extends object, M> = MatchViewProps<P, M> &
   FrameProps & {
-    /** The buttons that make a move. With `false`, there is no Play again or challenge either. */
+    /** The buttons that make a move. */
     readonly buttons: ReactNode;
     readonly onPlayAgain?: () => void;
   };
 
 /** What stands round any board: who starts, the opponent, Undo, and what follows the last move. */
 export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElement {
-  const { match, frame, chooseFirst, buttons, onPlayAgain = match.restart, ...parts } = props;
-  const { controls, actions, menu, playAgain = true } = parts;
+  const { match, frame, chooseFirst, buttons, buttonless, onPlayAgain, ...parts } = props;
+  const { controls, actions, menu } = parts;
   const t = useFigureText();
   const { mover, moves, winner, opponent } = match;
   const first = opponent !== "friend" && (
     <FirstSwitch value={match.first} onChange={match.setFirst} />
+  );
+  const playAgain = (
+    <Button kind={frame ? "plain" : "primary"} afterMove onClick={onPlayAgain ?? match.restart}>
+      {t("playAgain")}
+    </Button>
   );
 
   const whole: FrameProps = {
@@ -34,14 +39,8 @@ export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElemen
     ),
     actions: (
       <>
-        {buttons && mover === undefined && moves.length > 0
-          ? playAgain && (
-              <Button kind={frame ? "plain" : "primary"} onClick={onPlayAgain}>
-                {t("playAgain")}
-              </Button>
-            )
-          : buttons}
-        {buttons && winner === "you" && !frame && <Challenge match={match} />}
+        {!buttonless && (mover === undefined && moves.length > 0 ? playAgain : buttons)}
+        {!buttonless && winner === "you" && !frame && <Challenge match={match} />}
         {actions}
       </>
     ),

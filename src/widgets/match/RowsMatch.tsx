@@ -10,8 +10,6 @@ import { type AnyRows, goalOf, standingInWords, takeInWords } from "./rows-words
 import type { Match } from "./use-match";
 
 export interface RowsMatchProps<P extends AnyRows> extends MatchViewProps<P, Take> {
-  /** Leaves out the Take and Play again buttons. */
-  readonly takeless?: boolean;
   /** Draws the board, and whatever stands beside it, in place of plain rows. */
   readonly children?: (input: RowsInput) => ReactNode;
 }
@@ -31,7 +29,7 @@ export function useMatchInput<P extends AnyRows>(match: Match<P, Take>): RowsInp
 
 /** A match on rows of sticks, in its frame. Any part of the frame can be given instead. */
 export function RowsMatch<P extends AnyRows>(props: RowsMatchProps<P>): ReactElement {
-  const { takeless, children, status, ...parts } = props;
+  const { children, status, ...parts } = props;
   const { match } = parts;
   const { position } = match;
   const t = useFigureText();
@@ -44,7 +42,7 @@ export function RowsMatch<P extends AnyRows>(props: RowsMatchProps<P>): ReactEle
           ? t.rich("chosen", { what: takeInWords(t, position, input.chosen) })
           : (status ?? standingInWords(t, match))
       }
-      buttons={!takeless && <TakeButtons input={input} max={position.max} />}
+      buttons={<TakeButtons input={input} max={position.max} />}
       {...parts}
     >
       {children ? children(input) : <RowsBoard input={input} />}

@@ -7,8 +7,8 @@ export interface MatchViewProps<P extends object, M> extends Partial<Omit<FrameP
   readonly match: Match<P, M>;
   /** Puts the choice of who starts above the board; otherwise it is in the menu. */
   readonly chooseFirst?: boolean;
-  /** `false` leaves out Play again, where the figure has a way back of its own. */
-  readonly playAgain?: boolean;
+  /** Leaves out the buttons that make a move, Play again and the challenge. */
+  readonly buttonless?: boolean;
   /** The frame to stand in, where the plain one will not do. */
   readonly frame?: (props: FrameProps) => ReactElement;
 }

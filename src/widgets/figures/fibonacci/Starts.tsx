@@ -44,7 +44,7 @@ export function Starts(): ReactElement {
       goal={t.rich("starts.goal")}
       chooseFirst
       menu={false}
-      takeless={won}
+      buttonless={won}
       status={
         verdict ||
         nudge ||

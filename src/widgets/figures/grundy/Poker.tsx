@@ -65,7 +65,7 @@ export function Poker(): ReactElement {
       undo={match.undo}
       actions={
         match.winner ? (
-          <Button kind="primary" onClick={match.restart}>
+          <Button afterMove kind="primary" onClick={match.restart}>
             {shared("playAgain")}
           </Button>
         ) : (

@@ -53,7 +53,7 @@ export function SumMatch(props: Props): ReactElement {
     actions: (
       <>
         {match.winner && !frame && (
-          <Button kind="primary" onClick={match.restart}>
+          <Button afterMove kind="primary" onClick={match.restart}>
             {shared("playAgain")}
           </Button>
         )}

@@ -80,7 +80,11 @@ export function Run(): ReactElement {
         input.chosen ? (
           <TakeButtons input={input} />
         ) : (
-          <Button kind={mover === "computer" ? "plain" : "primary"} onClick={step}>
+          <Button
+            kind={mover === "computer" ? "plain" : "primary"}
+            afterMove={!mover}
+            onClick={step}
+          >
             {mover ? t(mover === "you" ? "run.follow" : "run.reply") : shared("playAgain")}
           </Button>
         )

@@ -5,11 +5,9 @@ import { listField, wholeField } from "@/solver/input/fields";
 import { LIMITS } from "@/solver/limits";
 import { digitFor, largestTake } from "@/solver/octal/code";
 import { Button } from "../../controls/Button";
-import { Frame } from "../../frame/Frame";
 import { useFigureText } from "../../frame/text";
 import { useField } from "../../frame/use-field";
-import { Challenge } from "../../match/Challenge";
-import { FirstSwitch, OpponentSwitch } from "../../match/MatchSwitches";
+import { MatchFrame } from "../../match/MatchFrame";
 import type { MatchViewProps } from "../../match/match-view";
 import { goalOf } from "../../match/rows-words";
 import { moverInWords } from "../../match/words";
@@ -28,7 +26,8 @@ interface Props extends MatchViewProps<OctalRows, Cut> {
 
 /** Any octal game: choose sticks that touch, anywhere in a row, then take them. */
 export default function OctalMatch(props: Props): ReactElement {
-  const { match, frame, numbered = true, status, actions, menu, ...parts } = props;
+  const { numbered = true, status, ...parts } = props;
+  const { match } = parts;
   const t = useText();
   const shared = useFigureText();
   const { game, start, position, moves, winner, open } = match;
@@ -78,38 +77,21 @@ export default function OctalMatch(props: Props): ReactElement {
     .filter((count) => digitFor(code, count) > 0)
     .map(digitInWords);
 
-  return (frame ?? ((whole) => <Frame {...whole} />))({
-    goal: (
-      <>
-        {goalOf(shared, game, position)} {code !== "0.77" && spelledOut.join(" ")}
-      </>
-    ),
-    status: said(),
-    undo: match.undo,
-    actions: (
-      <>
-        {winner && moves.length > 0 ? (
-          <Button kind="primary" onClick={match.restart}>
-            {shared("playAgain")}
-          </Button>
-        ) : (
-          <Button kind="primary" inactive={!legal} onClick={take}>
-            {legal ? shared("takeSome", { take: planned.cut.take }) : shared("take")}
-          </Button>
-        )}
-        {winner === "you" && !frame && <Challenge match={match} />}
-        {actions}
-      </>
-    ),
-    menu: menu ?? (
-      <>
-        {match.opponent !== "friend" && (
-          <FirstSwitch value={match.first} onChange={match.setFirst} />
-        )}
-        <OpponentSwitch value={match.opponent} onChange={match.setOpponent} />
-      </>
-    ),
-    children: (
+  return (
+    <MatchFrame
+      goal={
+        <>
+          {goalOf(shared, game, position)} {code !== "0.77" && spelledOut.join(" ")}
+        </>
+      }
+      status={said()}
+      buttons={
+        <Button kind="primary" inactive={!legal} onClick={take}>
+          {legal ? shared("takeSome", { take: planned.cut.take }) : shared("take")}
+        </Button>
+      }
+      {...parts}
+    >
       <Board
         {...layout}
         lines={start.heaps}
@@ -119,7 +101,6 @@ export default function OctalMatch(props: Props): ReactElement {
         onPress={(stick) => choose(pressed(layout.pieces, chosen, stick, largestTake(code)))}
         onCancel={() => choose()}
       />
-    ),
-    ...parts,
-  });
+    </MatchFrame>
+  );
 }

@@ -127,7 +127,7 @@ export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
       actions={
         last &&
         match.mover === undefined && (
-          <Button kind="primary" onClick={match.restart}>
+          <Button afterMove kind="primary" onClick={match.restart}>
             {shared("playAgain")}
           </Button>
         )
