@@ -1,11 +1,9 @@
 import type { Page } from "@playwright/test";
 import type { AxeResults } from "axe-core";
-import { AXE } from "./quick-axe";
+import { AXE, type SharedLayout } from "./quick-axe";
 
-declare const axe: {
+declare const axe: SharedLayout & {
   run(part: unknown, options: unknown): Promise<AxeResults>;
-  holdLayout(): void;
-  countRecoloured(rules: string[]): number | undefined;
 };
 
 /** Only an experimental rule, which is off, needs axe to fetch the stylesheets. */

@@ -74,6 +74,7 @@ test("the quickened axe finds what axe itself finds", async ({ page }) => {
   await spoil(AXE);
   const count = Number(/×(\d+)/.exec(light[0]!)![1]);
   expect(await auditQuickly(page)).toEqual({ dark, count });
+  expect(await runAxe(page, { runOnly: COLOUR_RULES })).toEqual(light);
 });
 
 test("axe looks afresh at a page that changes between the themes", async ({ page }) => {

@@ -55,7 +55,7 @@ test("a take of nothing, less or too much is refused, and costs no turn", async 
   const causes = {
     0: "too small",
     "-1": "negative",
-    4: "the rule above does not allow it",
+    4: /not a legal move.*the rule above does not allow it/,
     x: "not a whole",
   };
   for (const [typed, cause] of Object.entries(causes)) {

@@ -17,13 +17,17 @@ interface VirtualNode {
   _stackingContext?: unknown;
 }
 
-declare const axe: {
+/** What `AXE` adds to axe. */
+export interface SharedLayout {
+  holdLayout(): void;
+  countRecoloured(rules: string[]): number | undefined;
+}
+
+declare const axe: SharedLayout & {
   commons: { color: { Color: { prototype: Colour } } };
   utils: { getNodeFromTree(element: Element): VirtualNode };
   runVirtualRule(rule: string, root: VirtualNode): AxeResults;
   teardown(): void;
-  holdLayout(): void;
-  countRecoloured(rules: string[]): number | undefined;
   _cache: { clear(): void };
   _memoizedFns: unknown[];
   _tree: VirtualNode[];
