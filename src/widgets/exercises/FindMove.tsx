@@ -4,6 +4,7 @@ import { Button } from "../controls/Button";
 import { Spoiler } from "../frame/Spoiler";
 import { useFigureText } from "../frame/text";
 import { useField } from "../frame/use-field";
+import { Restart } from "../match/Restart";
 import { useMatch } from "../match/use-match";
 import { usePosition } from "../match/use-position";
 import { Answer, Working } from "./Answer";
@@ -67,11 +68,7 @@ export function FindMove<P extends object, M>(props: Props<P, M>): ReactElement 
       undo={{ possible: begun, run: retry }}
       actions={
         begun
-          ? !solved && (
-              <Button afterMove onClick={retry}>
-                {t("tryAgain")}
-              </Button>
-            )
+          ? !solved && <Restart label="tryAgain" onClick={retry} />
           : mayClaim && (
               <Button onClick={() => (losing ? setClaimed(true) : match.setFirst("computer"))}>
                 {t("noMoveWins")}

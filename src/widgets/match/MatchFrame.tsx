@@ -1,9 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
-import { Button } from "../controls/Button";
 import { Frame, type FrameProps } from "../frame/Frame";
-import { useFigureText } from "../frame/text";
 import { Challenge } from "./Challenge";
 import { FirstSwitch, OpponentSwitch } from "./MatchSwitches";
+import { Restart } from "./Restart";
 import type { MatchViewProps } from "./match-view";
 
 type Props<P extends object, M> = MatchViewProps<P, M> &
@@ -17,15 +16,16 @@ type Props<P extends object, M> = MatchViewProps<P, M> &
 export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElement {
   const { match, frame, chooseFirst, buttons, buttonless, onPlayAgain, ...parts } = props;
   const { controls, actions, menu } = parts;
-  const t = useFigureText();
   const { mover, moves, winner, opponent } = match;
   const first = opponent !== "friend" && (
     <FirstSwitch value={match.first} onChange={match.setFirst} />
   );
   const playAgain = (
-    <Button kind={frame ? "plain" : "primary"} afterMove onClick={onPlayAgain ?? match.restart}>
-      {t("playAgain")}
-    </Button>
+    <Restart
+      label="playAgain"
+      kind={frame ? "plain" : "primary"}
+      onClick={onPlayAgain ?? match.restart}
+    />
   );
 
   const whole: FrameProps = {

@@ -5,12 +5,11 @@ import { wholeField } from "@/solver/input/fields";
 import { between } from "@/solver/random";
 import { deleteValue, splitsEmptying } from "@/solver/theorems/delete";
 import { Stick } from "../../boards/Stick";
-import { Button } from "../../controls/Button";
 import { ExerciseFrame } from "../../exercises/ExerciseFrame";
 import { pageRandom } from "../../frame/page-random";
-import { useFigureText } from "../../frame/text";
 import { useField } from "../../frame/use-field";
 import { Board } from "../../games/delete/Board";
+import { Restart } from "../../match/Restart";
 import { useMatch } from "../../match/use-match";
 import { EmptyColumn } from "./EmptyColumn";
 import styles from "./Reach.module.css";
@@ -26,7 +25,6 @@ const FIRST = PUZZLES.findIndex(({ heaps, nim }) => String([...heaps, nim]) === 
 /** Win a sum with a Nim heap: move to the value of that heap. */
 export function Reach(): ReactElement {
   const t = useText();
-  const shared = useFigureText();
   const [puzzle, setPuzzle] = useField("puzzle", wholeField(0, PUZZLES.length - 1), FIRST, "setup");
   const { heaps = [], nim = 0 } = PUZZLES[puzzle] ?? {};
   const match = useMatch(DELETE, { heaps }, { pauseWhen: ({ turns }) => turns.length > 0 });
@@ -69,9 +67,7 @@ export function Reach(): ReactElement {
           {...parts}
           goal={null}
           actions={
-            moved
-              ? !solved && <Button onClick={match.restart}>{shared("tryAgain")}</Button>
-              : parts.actions
+            moved ? !solved && <Restart label="tryAgain" onClick={match.restart} /> : parts.actions
           }
           task={t("reach.task", values)}
           solved={solved}

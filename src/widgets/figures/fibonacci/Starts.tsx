@@ -53,7 +53,7 @@ export function Starts(): ReactElement {
       actions={
         <>
           {won && (
-            <Button kind="primary" onClick={next ? () => choose(next) : match.restart}>
+            <Button afterMove kind="primary" onClick={next ? () => choose(next) : match.restart}>
               {next ? t("starts.next", { heap: next }) : t("starts.again")}
             </Button>
           )}

@@ -2,7 +2,6 @@ import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { nimSum } from "@/solver/nim-sum";
 import { pick } from "@/solver/random";
-import { Button } from "../../controls/Button";
 import { ExerciseFrame } from "../../exercises/ExerciseFrame";
 import { pageRandom } from "../../frame/page-random";
 import { useFigureText } from "../../frame/text";
@@ -10,6 +9,7 @@ import { useField } from "../../frame/use-field";
 import OctalMatch from "../../games/octal/Match";
 import { cutInWords } from "../../games/octal/cut-words";
 import { useText as useOctalText } from "../../games/octal/text";
+import { Restart } from "../../match/Restart";
 import { useMatch } from "../../match/use-match";
 import { drawnHeaps } from "../../match/use-position";
 import { KAYLES, kayles, kaylesValue } from "./games";
@@ -59,9 +59,7 @@ export function FindCut(): ReactElement {
       numbered={false}
       status={solved ? t.rich("find-cut.right", now) : refuted}
       actions={
-        opening &&
-        !solved &&
-        !match.winner && <Button onClick={match.restart}>{shared("tryAgain")}</Button>
+        opening && !solved && !match.winner && <Restart label="tryAgain" onClick={match.restart} />
       }
       frame={(parts) => (
         <ExerciseFrame

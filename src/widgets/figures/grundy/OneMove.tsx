@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Game } from "@/solver/game";
 import type { OctalRows } from "@/solver/games/octal";
-import { Button } from "../../controls/Button";
 import { Frame, type FrameProps } from "../../frame/Frame";
 import { useFigureText } from "../../frame/text";
 import { useGoal } from "../../frame/use-goal";
 import OctalMatch from "../../games/octal/Match";
 import { cutInWords } from "../../games/octal/cut-words";
 import { useText as useOctalText } from "../../games/octal/text";
+import { Restart } from "../../match/Restart";
 import { type Match, useMatch } from "../../match/use-match";
 import { SumMatch } from "./SumMatch";
 import { PUZZLES, kayles, misereKayles, twoGames } from "./games";
@@ -44,7 +44,7 @@ function usePuzzle<P extends object, M>(
   return {
     match,
     status: solved ? t.rich("puzzle.right") : refuted,
-    retry: opening && !solved && <Button onClick={match.restart}>{shared("tryAgain")}</Button>,
+    retry: opening && !solved && <Restart label="tryAgain" onClick={match.restart} />,
     frame: ({ goal, ...parts }) => (
       <Frame
         {...parts}

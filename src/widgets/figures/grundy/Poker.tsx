@@ -6,10 +6,10 @@ import type { Take } from "@/solver/games/rows";
 import { MoveButtons } from "../../boards/MoveButtons";
 import { Stick } from "../../boards/Stick";
 import { Sticks } from "../../boards/Sticks";
-import { Button } from "../../controls/Button";
 import { Frame } from "../../frame/Frame";
 import { useFigureText } from "../../frame/text";
 import { useGoal } from "../../frame/use-goal";
+import { Restart } from "../../match/Restart";
 import { turnInWords } from "../../match/rows-words";
 import { moverInWords } from "../../match/words";
 import { useMatch } from "../../match/use-match";
@@ -65,9 +65,7 @@ export function Poker(): ReactElement {
       undo={match.undo}
       actions={
         match.winner ? (
-          <Button afterMove kind="primary" onClick={match.restart}>
-            {shared("playAgain")}
-          </Button>
+          <Restart label="playAgain" kind="primary" onClick={match.restart} />
         ) : (
           <Confirm choice={choice} />
         )

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Spots, Step } from "@/solver/games/side-by-side";
 import { MoveButtons } from "../../boards/MoveButtons";
-import { Button } from "../../controls/Button";
 import { Frame, type FrameProps } from "../../frame/Frame";
 import { useFigureText } from "../../frame/text";
+import { Restart } from "../../match/Restart";
 import type { MatchViewProps } from "../../match/match-view";
 import { moverInWords } from "../../match/words";
 import { Confirm } from "./Confirm";
@@ -53,9 +53,7 @@ export function SumMatch(props: Props): ReactElement {
     actions: (
       <>
         {match.winner && !frame && (
-          <Button afterMove kind="primary" onClick={match.restart}>
-            {shared("playAgain")}
-          </Button>
+          <Restart label="playAgain" kind="primary" onClick={match.restart} />
         )}
         {!match.winner && !choice && <Confirm choice={own} />}
         {actions}

@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { heapsOf } from "@/solver/games/side-by-side";
 import { nimSum } from "@/solver/nim-sum";
 import { between } from "@/solver/random";
-import { Button } from "../../controls/Button";
 import { ExerciseFrame } from "../../exercises/ExerciseFrame";
 import { pageRandom } from "../../frame/page-random";
 import { useFigureText } from "../../frame/text";
 import { useField } from "../../frame/use-field";
 import { FirstSwitch } from "../../match/MatchSwitches";
+import { Restart } from "../../match/Restart";
 import { useMatch } from "../../match/use-match";
 import { SumMatch } from "./SumMatch";
 import { GAMES, threeGames as game } from "./games";
@@ -40,9 +40,7 @@ export function WinSum(): ReactElement {
       match={match}
       controls={<FirstSwitch value={match.first} onChange={match.setFirst} />}
       remark={match.winner === "computer" && blame}
-      actions={
-        match.winner === "computer" && <Button onClick={match.restart}>{shared("tryAgain")}</Button>
-      }
+      actions={match.winner === "computer" && <Restart label="tryAgain" onClick={match.restart} />}
       frame={(parts) => (
         <ExerciseFrame
           {...parts}

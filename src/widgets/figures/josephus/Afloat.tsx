@@ -2,15 +2,14 @@ import type { ReactElement } from "react";
 import { weightLimit, weightTaken } from "@/solver/games/josephus-weights";
 import { wholeField } from "@/solver/input/fields";
 import { between } from "@/solver/random";
-import { Button } from "../../controls/Button";
 import { ExerciseFrame } from "../../exercises/ExerciseFrame";
 import { freshPosition } from "../../exercises/rows-exercise";
 import { pageRandom } from "../../frame/page-random";
-import { useFigureText } from "../../frame/text";
 import { useFields } from "../../frame/use-field";
 import { Board } from "../../games/josephus/Match";
 import { useText as useBoardText } from "../../games/josephus/text";
 import { moveInWords, signed } from "../../games/josephus/words";
+import { Restart } from "../../match/Restart";
 import { useMatch } from "../../match/use-match";
 import { GAME, loadOf } from "./game";
 import { useText } from "./text";
@@ -22,7 +21,6 @@ const [MOST_X, LEAST_Y, MOST_Y] = [5, 5, 12];
 export function Afloat(): ReactElement {
   const t = useText();
   const words = useBoardText();
-  const shared = useFigureText();
   const [{ x, y }, set] = useFields(
     {
       x: { field: wholeField(0, MOST_X), initial: 3 },
@@ -59,9 +57,7 @@ export function Afloat(): ReactElement {
           {...parts}
           goal={null}
           actions={
-            made
-              ? !solved && <Button onClick={match.restart}>{shared("tryAgain")}</Button>
-              : parts.actions
+            made ? !solved && <Restart label="tryAgain" onClick={match.restart} /> : parts.actions
           }
           task={t("afloat.task")}
           solved={solved}

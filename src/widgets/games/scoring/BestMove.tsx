@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import { equal } from "@/solver/decimal";
 import type { Take } from "@/solver/games/rows";
-import { Button } from "../../controls/Button";
 import { ExerciseFrame } from "../../exercises/ExerciseFrame";
 import { Spoiler } from "../../frame/Spoiler";
 import { useFigureText } from "../../frame/text";
+import { Restart } from "../../match/Restart";
 import type { Turn } from "../../match/match";
 import { points } from "../../match/points";
 import { useMatch } from "../../match/use-match";
@@ -48,7 +48,7 @@ export function BestMove<P extends object, M extends Take>(
       actions={
         begun &&
         !solved &&
-        match.mover !== undefined && <Button onClick={match.restart}>{shared("tryAgain")}</Button>
+        match.mover !== undefined && <Restart label="tryAgain" onClick={match.restart} />
       }
       below={solved && <Spoiler label={shared("why")}>{reckoning}</Spoiler>}
       frame={(parts) => (

@@ -2,10 +2,10 @@ import type { ReactElement } from "react";
 import { gameOf } from "@/solver/game";
 import type { Study } from "@/solver/lab/subject";
 import { sumOf } from "@/solver/lab/sum";
-import { Button } from "../../controls/Button";
 import { Frame, type FrameProps } from "../../frame/Frame";
 import { Spoiler } from "../../frame/Spoiler";
 import { useFigureText } from "../../frame/text";
+import { Restart } from "../../match/Restart";
 import type { MatchViewProps } from "../../match/match-view";
 import type { AnyMove } from "../../match/rows-words";
 import { useMatch } from "../../match/use-match";
@@ -127,9 +127,7 @@ export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
       actions={
         last &&
         match.mover === undefined && (
-          <Button afterMove kind="primary" onClick={match.restart}>
-            {shared("playAgain")}
-          </Button>
+          <Restart label="playAgain" kind="primary" onClick={match.restart} />
         )
       }
       undo={match.undo}
