@@ -1,6 +1,5 @@
 import { sum } from "d3-array";
-import { type ReactElement, useState, useSyncExternalStore } from "react";
-import { $passed } from "@/notebook/passed";
+import { type ReactElement, useState } from "react";
 import { dependsOnEnding } from "@/solver/big-rows";
 import { box } from "@/solver/box";
 import { choiceField } from "@/solver/input/fields";
@@ -11,6 +10,7 @@ import { Frame } from "../../frame/Frame";
 import { Spoiler } from "../../frame/Spoiler";
 import { useField } from "../../frame/use-field";
 import { useGoal } from "../../frame/use-goal";
+import { usePassed } from "../../frame/use-passed";
 import { EndingSwitch } from "../../match/MatchSwitches";
 import styles from "./EndingsMap.module.css";
 import { MapBlock, positionAt } from "./MapBlock";
@@ -21,8 +21,6 @@ import { GAMES, type Heaps, POSITIONS, PUZZLE, TURNING, loses, same } from "./po
 import { useText } from "./text";
 
 const BLOCKS = box(PUZZLE.heaps.slice(0, 2));
-
-const onPass = (listener: () => void): (() => void) => $passed.listen(listener);
 
 function InWords(): ReactElement {
   const t = useText();
@@ -48,11 +46,7 @@ export function EndingsMap(): ReactElement {
   const [play, setPlay] = useField("play", choiceField(PLAYS), "normal", "setting");
   const [at, setAt] = useField("at", cursorField, [1, 2, 3, 0], "setting");
   const [pointed, setPointed] = useState<Heaps>();
-  const faceDown = useSyncExternalStore(
-    onPass,
-    () => !$passed.get().has("face-down"),
-    () => true,
-  );
+  const faceDown = !usePassed("face-down");
   useGoal(play === "misere");
 
   const shown = pointed ?? at;

@@ -1,15 +1,14 @@
-import { type ReactElement, useSyncExternalStore } from "react";
-import { $passed } from "@/notebook/passed";
+import type { ReactElement } from "react";
 import { RowsBoard } from "../../boards/RowsBoard";
 import { RowsMatch } from "../../match/RowsMatch";
 import { useMatch } from "../../match/use-match";
 import { useGoal } from "../../frame/use-goal";
+import { usePassed } from "../../frame/use-passed";
 import { GAMES, STICKS, rowOf, sticksIn } from "./games";
 import { rowGroups } from "./row-groups";
 import { useText } from "./text";
 
 const START = rowOf(STICKS);
-const subscribe = (listener: () => void): (() => void) => $passed.listen(listener);
 
 /** The same game with its groups marked. Each shows the two moves that cleared it. */
 export function Replies(): ReactElement {
@@ -17,11 +16,7 @@ export function Replies(): ReactElement {
   const match = useMatch(GAMES.misere, START);
   useGoal(match.winner === "you");
   // The groups would give the fold away to a reader who is still working on it.
-  const folded = useSyncExternalStore(
-    subscribe,
-    () => $passed.get().has("fold"),
-    () => false,
-  );
+  const folded = usePassed("fold");
   const grouped = folded || match.first === "computer" || match.moves.length > 0;
 
   let end = 0;
