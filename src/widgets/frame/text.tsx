@@ -16,11 +16,15 @@ export function textHook<S>(file: string): () => Text<S> {
     const { locale } = useScope();
     return useMemo(() => {
       const rich = (key: string, values?: PhraseValues): ReactNode =>
-        spans(templateIn(file, key, locale), values).map(({ text, mark }, index) =>
+        spans(templateIn(file, key, locale), values).map(({ text, mark }, index, all) =>
           mark === undefined ? (
             <Fragment key={index}>{keepTogether(text)}</Fragment>
           ) : (
-            <b key={index} className={mark === "b" ? undefined : mark}>
+            <b
+              key={index}
+              className={mark === "b" ? undefined : mark}
+              data-punctuated={/^[.,:;?!]/.test(all[index + 1]?.text ?? "") || undefined}
+            >
               {keepTogether(text)}
             </b>
           ),

@@ -31,6 +31,9 @@ test("the tetrahedron turns into a square and a gasket, and a walk grows a tree"
   await button(wilson, "Finish").click();
   await expect(status(wilson)).toContainText("a spanning tree, of 5 edges");
 
+  const share = status(page.locator("#degrees")).locator("b").last();
+  await expect(share, "a number keeps its full stop on its line").toHaveCSS("display", "inline");
+
   const thirds = page.locator("#thirds");
   await button(thirds, "Pull apart").click();
   await expect(status(thirds)).toContainText(/hold (1,\s1,\s2|1,\s2,\s1|2,\s1,\s1) trees/);
