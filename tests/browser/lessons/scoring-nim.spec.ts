@@ -41,6 +41,24 @@ test("a greedy match ends in a draw, and exercises are marked", async ({ page })
   await expect(match).toContainText("Solved");
 });
 
+test("a graph shows only where the handle has been, until its question is answered", async ({
+  page,
+}) => {
+  await visit(page, LESSON);
+  const lone = page.locator("#lone");
+  const bonus = lone.getByRole("slider", { name: "Bonus" });
+  const graph = lone.getByRole("img").locator("div:has(> svg)");
+  await expect(graph).toHaveCSS("clip-path", /^inset\(-16px 45\.83\d*%\)$/);
+  await bonus.press("End");
+  await bonus.press("PageDown");
+  await expect(graph).toHaveCSS("clip-path", /^inset\(-16px 0% -16px 45\.83\d*%\)$/);
+  await page.emulateMedia({ media: "print" });
+  await expect(graph).toHaveCSS("clip-path", "none");
+  await page.emulateMedia({ media: "screen" });
+  await bonus.press("Home");
+  await expect(graph).toHaveCSS("clip-path", "none");
+});
+
 test("the bonus is dragged and stepped along the zigzag", async ({ page }) => {
   await visit(page, `${LESSON}#zigzag`);
   const zigzag = page.locator("#zigzag");

@@ -16,6 +16,7 @@ import plot from "./Plot.module.css";
 import { rowsAt } from "./game";
 import { useText } from "./text";
 import { useBonus } from "./use-bonus";
+import { useTraced } from "./use-traced";
 import { across, lanesOf, viewOf } from "./view";
 
 interface TakenProps {
@@ -74,6 +75,7 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
   const dialled = useBonus(0, view.reach);
   const bonus = dialled.value;
   useGoal(shows(bonus));
+  const traced = useTraced(view, bonus);
 
   const position = rowsAt(heaps, bonus);
   const payoff = zigzag.at(bonus) + 0;
@@ -107,7 +109,7 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
           </p>
         )}
         <Dial zigzag={zigzag} view={view} bonus={dialled}>
-          <Plot zigzag={zigzag} view={view} openings={openings} />
+          <Plot zigzag={zigzag} view={view} openings={openings} traced={traced} />
         </Dial>
         <ul className={styles.lanes} aria-label={t("lanes")}>
           {lanes.map(({ move, spans }) => (
@@ -118,12 +120,17 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
                 <b>{signed(zigzag.at(bonus, move))}</b>
               </span>
               <span className={styles.track}>
-                {spans.map(([from, to]) => (
-                  <span
-                    key={from}
-                    style={{ left: `${across(view, from)}%`, right: `${100 - across(view, to)}%` }}
-                  />
-                ))}
+                <span className={plot.traced} style={traced}>
+                  {spans.map(([from, to]) => (
+                    <span
+                      key={from}
+                      style={{
+                        left: `${across(view, from)}%`,
+                        right: `${100 - across(view, to)}%`,
+                      }}
+                    />
+                  ))}
+                </span>
                 <i style={{ left }} />
               </span>
             </li>

@@ -1,5 +1,5 @@
 import { ticks } from "d3-array";
-import { type ReactElement, memo } from "react";
+import { type CSSProperties, type ReactElement, memo } from "react";
 import type { Take } from "@/solver/games/rows";
 import type { Zigzag } from "@/solver/scoring/zigzag";
 import { points } from "../../match/points";
@@ -12,10 +12,11 @@ interface Props {
   readonly zigzag: Zigzag;
   readonly view: View;
   readonly openings: readonly Take[];
+  readonly traced?: CSSProperties;
 }
 
 /** The payoff against the bonus, with its axes and a dot at each bend. */
-export const Plot = memo(function Plot({ zigzag, view, openings }: Props): ReactElement {
+export const Plot = memo(function Plot({ zigzag, view, openings, traced }: Props): ReactElement {
   const t = useText();
   const bends = zigzag.breakpoints;
   const label = t(bends.length > 0 ? "plot.label" : "plot.straight", { bends: bends.map(points) });
@@ -28,13 +29,15 @@ export const Plot = memo(function Plot({ zigzag, view, openings }: Props): React
             <span>{points(payoff)}</span>
           </span>
         ))}
-      <Curves zigzag={zigzag} view={view} openings={openings} />
-      {bends.map((bend) => (
-        <i
-          key={bend}
-          style={{ left: `${across(view, bend)}%`, top: `${down(view, zigzag.at(bend))}%` }}
-        />
-      ))}
+      <div className={styles.traced} style={traced}>
+        <Curves zigzag={zigzag} view={view} openings={openings} />
+        {bends.map((bend) => (
+          <i
+            key={bend}
+            style={{ left: `${across(view, bend)}%`, top: `${down(view, zigzag.at(bend))}%` }}
+          />
+        ))}
+      </div>
       {ticks(0.5 - view.reach, view.reach - 0.5, 7).map((bonus) => (
         <span key={bonus} className={styles.tick} style={{ left: `${across(view, bonus)}%` }}>
           {points(bonus)}
