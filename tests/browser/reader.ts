@@ -18,7 +18,7 @@ export async function visit(page: Page, path: string): Promise<void> {
   // A change of fragment alone would not load anything.
   const [address, fragment] = path.split("#");
   if (fragment !== undefined && page.url().split("#")[0]!.endsWith(address!)) {
-    await page.goto("favicon.svg");
+    await page.goto("about:blank");
   }
   await page.goto(path === "" ? "./" : path);
   // Waiting in the page spares it Playwright's own large script, but cannot outlast a forwarding.
