@@ -4,16 +4,27 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+/** The folders of src, lowest first. One may import only from the steps before its own. */
+const STEPS = [
+  ["solver"],
+  ["content"],
+  ["text"],
+  ["state"],
+  ["kit"],
+  ["match"],
+  ["games"],
+  ["apps", "lessons"],
+  ["site"],
+  ["pages"],
+];
+
 /** For each folder of src, the other layers that it may import. */
 const MAY_IMPORT = {
-  pages: ["site", "widgets", "notebook", "text", "solver", "content"],
-  site: ["widgets", "notebook", "text", "solver", "content"],
-  widgets: ["notebook", "text", "solver", "content"],
-  notebook: ["text", "solver", "content"],
+  ...Object.fromEntries(
+    STEPS.flatMap((layers, step) => layers.map((layer) => [layer, STEPS.slice(0, step).flat()])),
+  ),
   cli: ["text", "solver", "content"],
   library: ["text", "solver", "content"],
-  text: ["solver", "content"],
-  solver: [],
 };
 
 const VIEW_PACKAGE = /^(?:react|d3|astro|@astrojs|@nanostores)(?:$|[-/:])/;

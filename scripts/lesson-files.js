@@ -6,7 +6,7 @@ import path from "node:path";
  * each lesson needs a Figure.astro of its own if a page is to load no other lesson's figures.
  */
 function filesOf(slug) {
-  const figures = `src/widgets/figures/${slug}`;
+  const figures = `src/lessons/${slug}`;
   return {
     [`content/lessons/en/${slug}.mdx`]: `---
 title: A new lesson
@@ -15,7 +15,7 @@ minutes: 15
 games: []
 ---
 
-import Figure from "@/widgets/figures/${slug}/Figure.astro";
+import Figure from "@/lessons/${slug}/Figure.astro";
 
 Start with <Input name="sticks" /> sticks in the last row.
 
@@ -29,7 +29,7 @@ Start with <Input name="sticks" /> sticks in the last row.
 `,
     [`${figures}/Figure.astro`]: `---
 import { localeOf } from "@/text/locale";
-import Plate from "../../frame/Plate.astro";
+import Plate from "@/kit/frame/Plate.astro";
 import Island from "./figures";
 
 const figure = { id: String(Astro.props.id), locale: localeOf(Astro.params.locale) };
@@ -41,16 +41,16 @@ const figure = { id: String(Astro.props.id), locale: localeOf(Astro.params.local
 </Plate>
 `,
     [`${figures}/text.ts`]: `import type strings from "@content/strings/en/lessons/${slug}.json";
-import { type Text, textHook } from "../../frame/text";
+import { type Text, textHook } from "@/kit/frame/text";
 
 export const useText: () => Text<typeof strings> = textHook<typeof strings>("lessons/${slug}");
 `,
-    [`${figures}/notebook.ts`]: `import { defineNotebook, input } from "@/notebook/notebook";
+    [`${figures}/notebook.ts`]: `import { defineNotebook, input } from "@/state/notebook";
 import { wholeField } from "@/solver/input/fields";
 
 export const notebook = defineNotebook({ sticks: input(wholeField(1, 9), 5) }, {});
 `,
-    [`${figures}/figures.ts`]: `import { figure, lessonFigures } from "../../frame/lesson-figures";
+    [`${figures}/figures.ts`]: `import { figure, lessonFigures } from "@/kit/frame/lesson-figures";
 import { FirstMatch } from "./FirstMatch";
 import { notebook } from "./notebook";
 
@@ -60,9 +60,9 @@ export default lessonFigures("${slug}", notebook, {
 `,
     [`${figures}/FirstMatch.tsx`]: `import type { ReactElement } from "react";
 import { gameOf } from "@/solver/game";
-import { nim } from "@/solver/games/nim";
-import { RowsMatch } from "../../match/RowsMatch";
-import { useMatch } from "../../match/use-match";
+import { nim } from "@/solver/games/nim/rules";
+import { RowsMatch } from "@/match/RowsMatch";
+import { useMatch } from "@/match/use-match";
 import { useText } from "./text";
 
 const GAME = gameOf(nim, "normal");
@@ -73,8 +73,8 @@ export function FirstMatch({ sticks }: { sticks: number }): ReactElement {
 }
 `,
     [`${figures}/Emblem.tsx`]: `import type { ReactElement } from "react";
-import { RowsSketch } from "../../sketches/RowsSketch";
-import { Sketch } from "../../sketches/Sketch";
+import { RowsSketch } from "@/kit/sketches/RowsSketch";
+import { Sketch } from "@/kit/sketches/Sketch";
 
 export default function Emblem(): ReactElement {
   return (

@@ -13,7 +13,7 @@ interface ModuleGraph {
  */
 const SHARED: readonly (readonly [name: string, root: RegExp])[] = [
   ["page", /\/src\/site\/scripts\/(page|lesson)\.ts$/],
-  ["kit", /\/src\/widgets\/figures\/sticks\/[^/]+\.tsx?$/],
+  ["kit", /\/src\/lessons\/sticks\/[^/]+\.tsx?$/],
 ];
 
 function chunksOf(graph: ModuleGraph): Map<string, string> {

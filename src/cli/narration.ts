@@ -1,4 +1,4 @@
-import type { Rows, Take } from "@/solver/games/rows";
+import type { Rows, Take } from "@/solver/rows";
 import type { Whole } from "@/solver/input/fields";
 import { LIMITS } from "@/solver/limits";
 import { boutonOutcome, nimSum } from "@/solver/nim-sum";

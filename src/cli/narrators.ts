@@ -1,5 +1,5 @@
-import { type LimitedRows, groupsOf } from "@/solver/games/one-row";
-import type { Rows, Take } from "@/solver/games/rows";
+import { type LimitedRows, groupsOf } from "@/solver/games/one-row/rules";
+import type { Rows, Take } from "@/solver/rows";
 import { LIMIT_NARRATORS } from "./limit-narrators";
 import { type Narrator, boutonWorking, takeInWords } from "./narration";
 import { SCORING_NARRATORS } from "./scoring-narrators";

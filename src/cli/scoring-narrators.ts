@@ -1,7 +1,7 @@
-import type { Cut } from "@/solver/games/octal";
-import type { Take } from "@/solver/games/rows";
-import type { BonusRows } from "@/solver/games/scoring-nim";
-import type { PointRows } from "@/solver/games/scoring-octal";
+import type { Cut } from "@/solver/games/octal/rules";
+import type { Take } from "@/solver/rows";
+import type { BonusRows } from "@/solver/games/scoring-nim/rules";
+import type { PointRows } from "@/solver/games/scoring-octal/rules";
 import { codeInWords, cutInWords } from "./limit-narrators";
 import { type Narrator, takeInWords } from "./narration";
 import { say } from "./wording";

@@ -1,8 +1,8 @@
-import type { LabNotebook } from "@/notebook/lab/cells";
-import { readNotebook } from "@/notebook/lab/format";
+import type { LabNotebook } from "@/state/lab/cells";
+import { readNotebook } from "@/state/lab/format";
 import { type Locale, SOURCE_LOCALE } from "@/text/locale";
-import { answersTo } from "@/widgets/lab/answers";
-import type { Supplies } from "@/widgets/lab/supplies";
+import { answersTo } from "@/apps/lab/answers";
+import type { Supplies } from "@/apps/lab/supplies";
 import { GAMES, gameStrings } from "./games";
 
 const STARTERS = import.meta.glob<Record<string, unknown>>("/content/lab/*.json", {

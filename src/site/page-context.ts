@@ -16,7 +16,7 @@ export function pageContext(params: Record<string, string | undefined>): PageCon
   return { locale, slug: params.slug ?? "", t: speaker<typeof strings>("site", locale) };
 }
 
-/** The folder of src/widgets/figures that serves a page's prose: its lesson's, or else its route's. */
+/** The folder of src/lessons that serves a page's prose: its lesson's, or else its route's. */
 export function notebookName(params: Record<string, string | undefined>, url: URL): string {
   return params.slug ?? routeOf(localeOf(params.locale), url).replace(/\/$/, "");
 }

@@ -1,6 +1,6 @@
 import { requireCells } from "./cache";
 import { gameOf } from "./game";
-import type { Rows } from "./games/rows";
+import type { Rows } from "./rows";
 import { grundyValues } from "./grundy";
 import { type Whole, countField, inNumbers, wholeField } from "./input/fields";
 import { fieldsOf, readField, readPosition } from "./input/query";

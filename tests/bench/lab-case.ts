@@ -1,6 +1,6 @@
 // One measurement of the Lab, in a process of its own, so that no compiled code is warm.
 // Usage: lab-case.js CASE. Prints the time, and a count that shows the work to have been done.
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import { tryGuess } from "@/solver/lab/guess";
 import { ownMove } from "@/solver/lab/own-move";
 import { studyOf } from "@/solver/lab/subject";

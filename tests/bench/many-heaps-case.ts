@@ -6,7 +6,7 @@ import { readQuery } from "@/solver/input/query";
 import { chooseMove } from "@/solver/opponent";
 import { seeded } from "@/solver/random";
 import { RULESETS } from "@/solver/registry";
-import { windowsOf } from "@/solver/ring/windows";
+import { windowsOf } from "@/solver/families/ring/windows";
 
 /** Gets ready, and returns the work to be timed. */
 type Case = (...args: string[]) => () => number;

@@ -127,7 +127,7 @@ async function openingsIn(slug) {
   const prose = readFileSync(here(`../../content/lessons/en/${slug}.mdx`), "utf8");
   const games = /^games: \[(.*)\]$/m.exec(prose)[1].split(/,\s*/);
   const files = ["game", "notebook"]
-    .map((name) => here(`../../src/widgets/figures/${slug}/${name}.ts`))
+    .map((name) => here(`../../src/lessons/${slug}/${name}.ts`))
     .filter((file) => existsSync(file));
   const entry = `import { openingsOf } from "./many-heaps-openings.ts";
     ${files.map((file, index) => `import * as part${index} from ${JSON.stringify(file)};`).join("")}

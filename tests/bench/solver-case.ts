@@ -2,10 +2,10 @@
 // Usage: solver-case.js CASE N. Prints the CPU time, the growth of peak memory and a checksum.
 import type { Values } from "@/solver/ruleset";
 import { solve } from "@/solver/solve";
-import { grundyByLoop } from "@/solver/subtraction/loop";
-import { METHODS } from "@/solver/subtraction/methods";
-import { coldBySieve } from "@/solver/subtraction/sieve";
-import { subtractionValues } from "@/solver/subtraction/values";
+import { grundyByLoop } from "@/solver/families/subtraction/loop";
+import { METHODS } from "@/solver/families/subtraction/methods";
+import { coldBySieve } from "@/solver/families/subtraction/sieve";
+import { subtractionValues } from "@/solver/families/subtraction/values";
 
 /** Does the work, and returns a way to its checksum that is not timed. */
 type Case = (size: number) => () => number;

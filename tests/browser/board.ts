@@ -1,8 +1,8 @@
 /** Reading and playing a board of rows. Each helper takes the `<figure>` that holds the board. */
 import { type Locator, expect } from "@playwright/test";
 import { gameOf } from "@/solver/game";
-import { nim } from "@/solver/games/nim";
-import type { Rows, Take } from "@/solver/games/rows";
+import { nim } from "@/solver/games/nim/rules";
+import type { Rows, Take } from "@/solver/rows";
 import type { Play } from "@/solver/ruleset";
 import { button } from "./reader";
 

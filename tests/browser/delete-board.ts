@@ -1,7 +1,7 @@
 /** Playing the board of the delete games. */
 import { type Locator, expect } from "@playwright/test";
-import type { Carving } from "@/solver/deleting/pieces";
-import type { DeleteRules } from "@/solver/deleting/rules";
+import type { Carving } from "@/solver/families/deleting/pieces";
+import type { DeleteRules } from "@/solver/families/deleting/rules";
 import { firstOf, gameOf } from "@/solver/game";
 import { board, expectHeaps, heapsOf, status } from "./board";
 import { button } from "./reader";

@@ -1,7 +1,7 @@
 /** Playing on a ring of heaps. Each helper takes the `<figure>` that holds the board. */
 import { type Locator, expect } from "@playwright/test";
 import type { Game } from "@/solver/game";
-import type { Ring, Takes } from "@/solver/ring/moves";
+import type { Ring, Takes } from "@/solver/families/ring/moves";
 import { board, expectHeaps, heapsOf } from "./board";
 import { button } from "./reader";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readArguments } from "@/cli/arguments";
 import { help } from "@/cli/help";
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import { wholeField } from "@/solver/input/fields";
 import { RULESETS } from "@/solver/registry";
 

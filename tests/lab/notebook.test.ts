@@ -3,12 +3,12 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import english from "@content/lab/en.json";
 import portuguese from "@content/lab/pt-br.json";
-import { type LabNotebook, MOST } from "@/notebook/lab/cells";
-import { type Edit, edit, notebookOf, startEditing } from "@/notebook/lab/editing";
-import { readFile, writeFile } from "@/notebook/lab/file";
-import { readNotebook } from "@/notebook/lab/format";
-import { readLink, writeLink } from "@/notebook/lab/link";
-import { keep, keptNotebooks } from "@/notebook/lab/shelf";
+import { type LabNotebook, MOST } from "@/state/lab/cells";
+import { type Edit, edit, notebookOf, startEditing } from "@/state/lab/editing";
+import { readFile, writeFile } from "@/state/lab/file";
+import { readNotebook } from "@/state/lab/format";
+import { readLink, writeLink } from "@/state/lab/link";
+import { keep, keptNotebooks } from "@/state/lab/shelf";
 import { tokensOf } from "@/solver/language/tokens";
 import { Refusal, attempt } from "@/solver/refusal";
 

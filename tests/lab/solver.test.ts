@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import refusals from "@content/strings/en/refusals.json";
 import { box } from "@/solver/box";
 import { gameOf } from "@/solver/game";
-import { nim } from "@/solver/games/nim";
-import { oneRow } from "@/solver/games/one-row";
+import { nim } from "@/solver/games/nim/rules";
+import { oneRow } from "@/solver/games/one-row/rules";
 import { type Guess, tryGuess } from "@/solver/lab/guess";
 import { ownMove } from "@/solver/lab/own-move";
 import { ownTake } from "@/solver/lab/own-take";
@@ -19,7 +19,7 @@ import { PLAYS, type Play } from "@/solver/ruleset";
 import { grundySearch, outcomeSearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
 import { phrase } from "@/text/phrase";
-import { loadRuleset } from "@/widgets/worker/load-ruleset";
+import { loadRuleset } from "@/kit/worker/load-ruleset";
 
 fc.configureGlobal({ seed: 7, numRuns: 60 });
 

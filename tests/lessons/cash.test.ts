@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { cashMap } from "@/solver/subtraction/cash-map";
-import { cashThresholds } from "@/solver/theorems/cash";
+import { cashMap } from "@/solver/games/cash/map";
+import { cashThresholds } from "@/solver/games/cash/theorem";
 import {
   FAMILY,
   SET,
@@ -11,10 +11,10 @@ import {
   placeOf,
   positionAt,
   winningTakes,
-} from "@/widgets/figures/cash/game";
-import { roundsOf } from "@/widgets/figures/cash/replies";
-import { pursesOf } from "@/widgets/games/cash/purses";
-import { standing } from "@/widgets/match/match";
+} from "@/lessons/cash/game";
+import { roundsOf } from "@/lessons/cash/replies";
+import { pursesOf } from "@/games/cash/purses";
+import { standing } from "@/match/match";
 
 const searched = cashMap(SET, 100);
 const wins = (n: number, d: number, e: number): boolean => searched(n, [d, e]) === "N";

@@ -1,11 +1,11 @@
 import { cross, range } from "d3-array";
 import { expect, test } from "vitest";
-import { turnCap, turnLimit } from "@/solver/games/turn-cap";
-import { losingRuns } from "@/solver/games/turn-cap-runs";
-import { type Handful, weighted } from "@/solver/games/weighted";
+import { turnCap, turnLimit } from "@/solver/games/turn-cap/rules";
+import { losingRuns } from "@/solver/games/turn-cap/runs";
+import { type Handful, weighted } from "@/solver/games/weighted/rules";
 import { outcomeSearch } from "@/solver/search";
-import { bandsUpTo } from "@/solver/theorems/turn-cap";
-import { levelOf, weightOf, weightedOutcome } from "@/solver/theorems/weighted";
+import { bandsUpTo } from "@/solver/games/turn-cap/theorem";
+import { levelOf, weightOf, weightedOutcome } from "@/solver/games/weighted/theorem";
 
 test.each(["3", "k", "k*k", "1+(k-1)/4", "min(k,4)", "1+k mod 3", "5-k", "k-1"])(
   "the runs drawn for the cap %s are the losses that search finds",

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { piecesAt } from "@/solver/deleting/cutting";
-import { deleteNim } from "@/solver/games/delete";
-import { halfDelete } from "@/solver/games/half-delete";
-import { noMoreThanHalfDelete } from "@/solver/games/no-more-than-half-delete";
-import { singleDelete } from "@/solver/games/single-delete";
+import { piecesAt } from "@/solver/families/deleting/cutting";
+import { deleteNim } from "@/solver/games/delete/rules";
+import { halfDelete } from "@/solver/games/half-delete/rules";
+import { noMoreThanHalfDelete } from "@/solver/games/no-more-than-half-delete/rules";
+import { singleDelete } from "@/solver/games/single-delete/rules";
 import { outcomeSearch } from "@/solver/search";
-import { deleteValue, digit, rejoined } from "@/solver/theorems/delete";
-import { halfLosing } from "@/solver/theorems/delete-many";
-import { scan, scansEmpty } from "@/solver/theorems/single-delete";
-import { type Mark, carvingOf, needOf, pressed } from "@/widgets/games/delete/marks";
+import { deleteValue, digit, rejoined } from "@/solver/games/delete/theorem";
+import { halfLosing } from "@/solver/families/deleting/theorems";
+import { scan, scansEmpty } from "@/solver/games/single-delete/theorem";
+import { type Mark, carvingOf, needOf, pressed } from "@/games/delete/marks";
 
 const FOURS = box([9, 9, 9, 9]).map((rows) => rows.map((row) => row + 1));
 

@@ -1,9 +1,9 @@
 import { range, sum } from "d3-array";
 import { expect, test } from "vitest";
-import { fibonacci } from "@/solver/games/fibonacci";
+import { fibonacci } from "@/solver/games/fibonacci/rules";
 import { outcomeSearch } from "@/solver/search";
-import { FIBONACCI } from "@/solver/theorems/zeckendorf";
-import { PAIR, blocksOf, opening, valuesAlone } from "@/widgets/figures/fibonacci/positions";
+import { FIBONACCI } from "@/solver/games/fibonacci/zeckendorf";
+import { PAIR, blocksOf, opening, valuesAlone } from "@/lessons/fibonacci/positions";
 
 const search = outcomeSearch(fibonacci, "normal");
 

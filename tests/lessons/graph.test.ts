@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { game } from "@/widgets/figures/graph/game";
-import { OPENING, notebook } from "@/widgets/figures/graph/notebook";
-import { MOST } from "@/widgets/figures/graph/pegs";
+import { game } from "@/lessons/graph/game";
+import { OPENING, notebook } from "@/lessons/graph/notebook";
+import { MOST } from "@/lessons/graph/pegs";
 
 test("the square has one winning move, and the cut square is won by parting two equal stars", () => {
   expect(game.winningMoves(OPENING)).toHaveLength(1);

@@ -1,13 +1,13 @@
 import { range } from "d3-array";
 import { describe, expect, test } from "vitest";
-import { octal } from "@/solver/games/octal";
-import { pokerNim } from "@/solver/games/poker-nim";
-import { heapsOf } from "@/solver/games/side-by-side";
+import { octal } from "@/solver/games/octal/rules";
+import { pokerNim } from "@/solver/games/nim/poker";
+import { heapsOf } from "@/solver/side-by-side";
 import { mex } from "@/solver/mex";
 import { nimSum } from "@/solver/nim-sum";
 import { Refusal } from "@/solver/refusal";
 import { grundySearch, outcomeSearch } from "@/solver/search";
-import { cutsOf } from "@/widgets/figures/grundy/cuts";
+import { cutsOf } from "@/lessons/grundy/cuts";
 import {
   GAMES,
   KAYLES,
@@ -18,9 +18,9 @@ import {
   strip,
   threeGames,
   twoGames,
-} from "@/widgets/figures/grundy/games";
-import { notebook } from "@/widgets/figures/grundy/notebook";
-import { cutOf, layOut, pressed } from "@/widgets/games/octal/pieces";
+} from "@/lessons/grundy/games";
+import { notebook } from "@/lessons/grundy/notebook";
+import { cutOf, layOut, pressed } from "@/games/octal/pieces";
 
 describe("a sum of different games", () => {
   const { rules } = threeGames;

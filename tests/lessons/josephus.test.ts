@@ -1,9 +1,9 @@
 import { cross, range } from "d3-array";
 import { expect, test } from "vitest";
-import { josephus } from "@/solver/games/josephus";
-import { weightLimit, weightTaken } from "@/solver/games/josephus-weights";
-import { eliminationOrder, josephusGrundy } from "@/solver/theorems/josephus";
-import { keyNumber, rowOf, windowOf } from "@/solver/theorems/josephus-window";
+import { josephus } from "@/solver/games/josephus/rules";
+import { weightLimit, weightTaken } from "@/solver/games/josephus/weights";
+import { eliminationOrder, josephusGrundy } from "@/solver/games/josephus/theorem";
+import { keyNumber, rowOf, windowOf } from "@/solver/games/josephus/window";
 
 const POSITIONS = cross(range(31), range(31));
 

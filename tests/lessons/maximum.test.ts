@@ -1,9 +1,9 @@
 import { range } from "d3-array";
 import { expect, test } from "vitest";
-import { heapLimit } from "@/solver/games/limited-heaps";
-import { firstMisfit, landings } from "@/solver/theorems/fractal";
-import { maximumRecurrence } from "@/solver/theorems/maximum";
-import { LIMITS, UNDER_HALF, underHalf, valuesOf } from "@/widgets/figures/maximum/games";
+import { heapLimit } from "@/solver/families/limited-heaps";
+import { firstMisfit, landings } from "@/solver/games/maximum/fractal";
+import { maximumRecurrence } from "@/solver/games/maximum/theorem";
+import { LIMITS, UNDER_HALF, underHalf, valuesOf } from "@/lessons/maximum/games";
 
 test.each([UNDER_HALF, LIMITS.root, LIMITS.constant])(
   "under %s a window holds each value once, and a survivor slides past f(n) + 1 terms",

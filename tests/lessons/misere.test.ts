@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { bigRows, isBalanced, singles } from "@/solver/big-rows";
 import { box } from "@/solver/box";
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import { Refusal } from "@/solver/refusal";
 import { outcomeSearch } from "@/solver/search";
-import { cursorField, steerMap } from "@/widgets/figures/misere/map-cursor";
-import { notebook } from "@/widgets/figures/misere/notebook";
-import { type Heaps, POSITIONS, TURNING } from "@/widgets/figures/misere/positions";
-import { strategyGame, strategyMovesField } from "@/widgets/figures/misere/strategy-game";
+import { cursorField, steerMap } from "@/lessons/misere/map-cursor";
+import { notebook } from "@/lessons/misere/notebook";
+import { type Heaps, POSITIONS, TURNING } from "@/lessons/misere/positions";
+import { strategyGame, strategyMovesField } from "@/lessons/misere/strategy-game";
 
 const normal = outcomeSearch(nim, "normal");
 const misere = outcomeSearch(nim, "misere");

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import { nimSum } from "@/solver/nim-sum";
 import { outcomeSearch } from "@/solver/search";
-import { isFair, snapsOf } from "@/solver/snaps";
-import { EVERY_SNAP, SHELF, standingOf } from "@/widgets/figures/nim-sum/findings";
-import { notebook } from "@/widgets/figures/nim-sum/notebook";
+import { isFair, snapsOf } from "@/solver/games/nim/snaps";
+import { EVERY_SNAP, SHELF, standingOf } from "@/lessons/nim-sum/findings";
+import { notebook } from "@/lessons/nim-sum/notebook";
 
 const searched = outcomeSearch(nim, "normal");
 

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { alignment, placeInFold } from "@/solver/fold";
-import { oneRow } from "@/solver/games/one-row";
+import { oneRow } from "@/solver/games/one-row/rules";
 import { perfectGame } from "@/solver/perfect-game";
 import { seeded } from "@/solver/random";
-import { divide, roundsOf } from "@/solver/rounds";
+import { divide, roundsOf } from "@/solver/games/one-row/rounds";
 import { PLAYS, type Play } from "@/solver/ruleset";
 import { outcomeSearch } from "@/solver/search";
-import { GAMES, rowOf, sizes, winningTake } from "@/widgets/figures/one-row/games";
-import { notebook } from "@/widgets/figures/one-row/notebook";
+import { GAMES, rowOf, sizes, winningTake } from "@/lessons/one-row/games";
+import { notebook } from "@/lessons/one-row/notebook";
 
 const SEARCH = { misere: outcomeSearch(oneRow, "misere"), normal: outcomeSearch(oneRow, "normal") };
 const EVERY_GAME = sizes(1, 60).flatMap((P) => sizes(1, 9).map((n) => [P, n] as const));

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { circularShapes } from "@/solver/theorems/circular";
-import { hasShape } from "@/solver/theorems/ring-shapes";
-import { ringOfEight, shrinkingShapes } from "@/solver/theorems/shrinking-circular";
-import { entryOf, standingOf } from "@/widgets/figures/circular/atlas-entries";
-import * as fixed from "@/widgets/figures/circular/game";
-import { familiesOfFive } from "@/widgets/figures/shrinking-circular/census";
-import * as closing from "@/widgets/figures/shrinking-circular/game";
-import { emptyHand, lifting, slid } from "@/widgets/games/circular/hand";
+import { circularShapes } from "@/solver/games/circular/theorem";
+import { hasShape } from "@/solver/families/ring/shapes";
+import { ringOfEight, shrinkingShapes } from "@/solver/games/shrinking-circular/theorem";
+import { entryOf, standingOf } from "@/lessons/circular/atlas-entries";
+import * as fixed from "@/lessons/circular/game";
+import { familiesOfFive } from "@/lessons/shrinking-circular/census";
+import * as closing from "@/lessons/shrinking-circular/game";
+import { emptyHand, lifting, slid } from "@/games/circular/hand";
 
 describe("circular", () => {
   const { game, OPENINGS } = fixed;

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { nimSum } from "@/solver/nim-sum";
 import { lineOfPlay } from "@/solver/payoff";
-import { zigzagOf } from "@/solver/scoring/zigzag";
-import { GAME, OPENINGS, PUZZLE, START } from "@/widgets/figures/scoring-nim/game";
-import { lanesOf } from "@/widgets/figures/scoring-nim/view";
+import { zigzagOf } from "@/solver/games/scoring-nim/zigzag";
+import { GAME, OPENINGS, PUZZLE, START } from "@/lessons/scoring-nim/game";
+import { lanesOf } from "@/lessons/scoring-nim/view";
 
 test("the puzzle's openings are those that the prose names", () => {
   expect(OPENINGS).toEqual({

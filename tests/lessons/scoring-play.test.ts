@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { rounded } from "@/solver/decimal";
-import { scoringSubtraction } from "@/solver/theorems/scoring-subtraction";
-import { GAME, SET, kayles, leadOf, takesOf, totalsOf } from "@/widgets/figures/scoring-play/game";
+import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
+import { GAME, SET, kayles, leadOf, takesOf, totalsOf } from "@/lessons/scoring-play/game";
 
 const SETS = box(Array<number>(8).fill(1))
   .map((members) => members.flatMap((member, index) => (member ? [index + 1] : [])))

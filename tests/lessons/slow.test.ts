@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { mooreGame, slowGame } from "@/widgets/figures/slow/games";
-import { SPECIMENS } from "@/widgets/figures/slow/Hours";
-import { OPENING } from "@/widgets/figures/slow/notebook";
+import { mooreGame, slowGame } from "@/lessons/slow/games";
+import { SPECIMENS } from "@/lessons/slow/Hours";
+import { OPENING } from "@/lessons/slow/notebook";
 
 test("the four positions under the clocks are losing, and the opening has one winning move", () => {
   expect(SPECIMENS.map((heaps) => mooreGame.outcome({ heaps, k: 2 })).join("")).toBe("PPPP");

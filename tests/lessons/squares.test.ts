@@ -2,13 +2,13 @@ import { range } from "d3-array";
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { mex } from "@/solver/mex";
-import { byLastDigit, census, coldHeaps } from "@/solver/subtraction/census";
-import { halvingTrace } from "@/solver/subtraction/halving-trace";
-import { subtractionValues } from "@/solver/subtraction/values";
-import { GAME, MILLION, NEAR_VALUES, castersOf, heapsOf } from "@/widgets/figures/squares/game";
-import { jobs } from "@/widgets/figures/squares/jobs";
-import { COLUMNS, pictureOf } from "@/widgets/figures/squares/picture";
-import { SPANS, panned, spanOf, within, zoomed } from "@/widgets/figures/squares/view";
+import { byLastDigit, census, coldHeaps } from "@/solver/families/subtraction/census";
+import { halvingTrace } from "@/solver/families/subtraction/halving-trace";
+import { subtractionValues } from "@/solver/families/subtraction/values";
+import { GAME, MILLION, NEAR_VALUES, castersOf, heapsOf } from "@/lessons/squares/game";
+import { jobs } from "@/lessons/squares/jobs";
+import { COLUMNS, pictureOf } from "@/lessons/squares/picture";
+import { SPANS, panned, spanOf, within, zoomed } from "@/lessons/squares/view";
 
 const values = subtractionValues("squares", MILLION);
 const cold = coldHeaps(values);
@@ -29,7 +29,7 @@ test("the stored survey is the solver's", async () => {
   expect(survey.endingInSix).toEqual([11_356]);
   await expect(
     await format(JSON.stringify(survey), { parser: "json", printWidth: 100 }),
-  ).toMatchFileSnapshot("../../src/widgets/figures/squares/million.json");
+  ).toMatchFileSnapshot("../../src/lessons/squares/million.json");
 });
 
 test("values, shadows and winning moves agree with search", () => {

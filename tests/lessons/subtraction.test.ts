@@ -1,13 +1,13 @@
 import { range } from "d3-array";
 import { describe, expect, it } from "vitest";
-import { subtraction } from "@/solver/games/subtraction";
+import { subtraction } from "@/solver/games/subtraction/rules";
 import { mex } from "@/solver/mex";
 import { outcomeSearch } from "@/solver/search";
-import { agreements, closestShift, stripOf, wind } from "@/solver/subtraction/windows";
-import { modulusOf, residueOutcome } from "@/solver/theorems/residues";
-import { familySet, optionsOf, smallSetField } from "@/widgets/figures/subtraction/games";
-import { hugeField } from "@/widgets/figures/subtraction/huge-field";
-import { notebook } from "@/widgets/figures/subtraction/notebook";
+import { agreements, closestShift, stripOf, wind } from "@/solver/families/subtraction/windows";
+import { modulusOf, residueOutcome } from "@/solver/families/subtraction/residues";
+import { familySet, optionsOf, smallSetField } from "@/lessons/subtraction/games";
+import { hugeField } from "@/lessons/subtraction/huge-field";
+import { notebook } from "@/lessons/subtraction/notebook";
 
 const EVERY_SET = range(1, 1024).map((bits) => range(1, 11).filter((a) => (bits >> (a - 1)) & 1));
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { box } from "@/solver/box";
-import { cancel, cancellingNim, pairUp } from "@/solver/equal-rows";
-import { nim } from "@/solver/games/nim";
+import { cancel, cancellingNim, pairUp } from "@/solver/games/nim/equal-rows";
+import { nim } from "@/solver/games/nim/rules";
 import type { Outcome } from "@/solver/ruleset";
 import { outcomeSearch } from "@/solver/search";
 

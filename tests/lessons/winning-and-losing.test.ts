@@ -1,13 +1,13 @@
 import { range } from "d3-array";
 import { describe, expect, it } from "vitest";
 import { box } from "@/solver/box";
-import type { Rows } from "@/solver/games/rows";
+import type { Rows } from "@/solver/rows";
 import { Refusal } from "@/solver/refusal";
-import { along, distance } from "@/widgets/figures/winning-and-losing/geometry";
-import { colouredField } from "@/widgets/figures/winning-and-losing/graph-fields";
-import { RADIUS, layGraph } from "@/widgets/figures/winning-and-losing/graph-layout";
-import { PUZZLE, game } from "@/widgets/figures/winning-and-losing/positions";
-import { cells } from "@/widgets/figures/winning-and-losing/wave-layout";
+import { along, distance } from "@/lessons/winning-and-losing/geometry";
+import { colouredField } from "@/lessons/winning-and-losing/graph-fields";
+import { RADIUS, layGraph } from "@/lessons/winning-and-losing/graph-layout";
+import { PUZZLE, game } from "@/lessons/winning-and-losing/positions";
+import { cells } from "@/lessons/winning-and-losing/wave-layout";
 
 const optionsOf = (position: Rows): Rows[] =>
   [...game.rules.moves(position)].map((move) => game.rules.apply(position, move));

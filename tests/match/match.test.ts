@@ -2,20 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { written } from "@/solver/decimal";
 import { gameOf } from "@/solver/game";
-import { nim } from "@/solver/games/nim";
-import { oneRow } from "@/solver/games/one-row";
-import type { Rows, Take } from "@/solver/games/rows";
-import { scoringNim } from "@/solver/games/scoring-nim";
+import { nim } from "@/solver/games/nim/rules";
+import { oneRow } from "@/solver/games/one-row/rules";
+import type { Rows, Take } from "@/solver/rows";
+import { scoringNim } from "@/solver/games/scoring-nim/rules";
 import { attempt } from "@/solver/refusal";
 import { PLAYS } from "@/solver/ruleset";
-import {
-  type MatchRecord,
-  OPPONENTS,
-  SEATS,
-  movesField,
-  reduce,
-  standing,
-} from "@/widgets/match/match";
+import { type MatchRecord, OPPONENTS, SEATS, movesField, reduce, standing } from "@/match/match";
 
 type Record = MatchRecord<Rows, Take>;
 

@@ -7,7 +7,7 @@ import { scratchFolder } from "./scratch-folder";
 test.each(["Figure.astro", "text.ts"])("a new lesson's %s is like that of the book", (name) => {
   const root = scratchFolder({});
   writeLesson(root, "pass");
-  const file = `src/widgets/figures/pass/${name}`;
+  const file = `src/lessons/pass/${name}`;
   expect(readFileSync(path.join(root, file), "utf8")).toBe(
     readFileSync(new URL(`../../${file}`, import.meta.url), "utf8"),
   );
@@ -17,9 +17,9 @@ test.each([
   [undefined, "Name the lesson"],
   ["Two Rows", "Name the lesson"],
   ["../rows", "Name the lesson"],
-  ["pass", "src/widgets/figures/pass/Emblem.tsx already exists"],
+  ["pass", "src/lessons/pass/Emblem.tsx already exists"],
 ])("the name %s is refused, and nothing is written", (slug, message) => {
-  const root = scratchFolder({ "src/widgets/figures/pass/Emblem.tsx": "" });
+  const root = scratchFolder({ "src/lessons/pass/Emblem.tsx": "" });
   expect(() => writeLesson(root, slug)).toThrow(message);
   expect(readdirSync(root)).toEqual(["src"]);
 });

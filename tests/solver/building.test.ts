@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { gameOf } from "@/solver/game";
-import { building } from "@/solver/games/building";
+import { building } from "@/solver/games/building/rules";
 import { nimSum } from "@/solver/nim-sum";
 import { attempt } from "@/solver/refusal";
 import { solve } from "@/solver/solve";
-import { carriesOf, openingOutcome, threeStackBounds } from "@/solver/theorems/building";
+import { carriesOf, openingOutcome, threeStackBounds } from "@/solver/games/building/theorem";
 import { expectSameAsSearch } from "./against-search";
 
 test("the short cuts agree with a search through both stages", () => {

@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { box } from "@/solver/box";
-import type { DeleteRules } from "@/solver/deleting/rules";
+import type { DeleteRules } from "@/solver/families/deleting/rules";
 import { gameOf } from "@/solver/game";
-import { allButOneDelete } from "@/solver/games/all-but-one-delete";
-import { deleteNim } from "@/solver/games/delete";
-import { halfDelete } from "@/solver/games/half-delete";
-import { noMoreThanHalfDelete } from "@/solver/games/no-more-than-half-delete";
-import { singleDelete } from "@/solver/games/single-delete";
-import { variantDelete } from "@/solver/games/variant-delete";
+import { allButOneDelete } from "@/solver/games/all-but-one-delete/rules";
+import { deleteNim } from "@/solver/games/delete/rules";
+import { halfDelete } from "@/solver/games/half-delete/rules";
+import { noMoreThanHalfDelete } from "@/solver/games/no-more-than-half-delete/rules";
+import { singleDelete } from "@/solver/games/single-delete/rules";
+import { variantDelete } from "@/solver/games/variant-delete/rules";
 import { grundyOf } from "@/solver/grundy";
 import { readPosition } from "@/solver/input/query";
 import { grundySearch, outcomeSearch } from "@/solver/search";
 import { answer } from "@/solver/solve";
-import { halveAlike } from "@/solver/theorems/delete-many";
-import { caseOf, scansEmpty } from "@/solver/theorems/single-delete";
+import { halveAlike } from "@/solver/families/deleting/theorems";
+import { caseOf, scansEmpty } from "@/solver/games/single-delete/theorem";
 
 fc.configureGlobal({ seed: 2301, numRuns: 40 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { gameOf } from "@/solver/game";
-import { nim } from "@/solver/games/nim";
-import { oneRow } from "@/solver/games/one-row";
+import { nim } from "@/solver/games/nim/rules";
+import { oneRow } from "@/solver/games/one-row/rules";
 import { PLAYS, type Play, type Ruleset } from "@/solver/ruleset";
 import { grundySearch } from "@/solver/search";
 

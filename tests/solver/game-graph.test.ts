@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { colourInTurn, gameGraph, reasonFor } from "@/solver/game-graph";
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import { PLAYS } from "@/solver/ruleset";
 import { outcomeSearch } from "@/solver/search";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { box } from "@/solver/box";
 import { treeSize } from "@/solver/game-tree";
-import { nim } from "@/solver/games/nim";
-import type { Rows } from "@/solver/games/rows";
+import { nim } from "@/solver/games/nim/rules";
+import type { Rows } from "@/solver/rows";
 
 function walk(position: Rows): Rows[] {
   return [position, ...[...nim.moves(position)].flatMap((move) => walk(nim.apply(position, move)))];

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { gameOf } from "@/solver/game";
-import { graph } from "@/solver/games/graph";
-import { takesOf } from "@/solver/games/several-rows";
+import { graph } from "@/solver/games/graph/rules";
+import { takesOf } from "@/solver/families/several-rows";
 import { grundyValues } from "@/solver/grundy";
 import { attempt } from "@/solver/refusal";
 import { outcomeSearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
-import { SHAPES, readClause, triangleValue } from "@/solver/theorems/graph";
+import { SHAPES, readClause, triangleValue } from "@/solver/games/graph/theorem";
 import { expectSameAsSearch } from "./against-search";
 
 const shapes = Object.values(SHAPES);

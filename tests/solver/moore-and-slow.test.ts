@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { moore } from "@/solver/games/moore";
-import { takesOf } from "@/solver/games/several-rows";
-import { slow } from "@/solver/games/slow";
+import { moore } from "@/solver/games/moore/rules";
+import { takesOf } from "@/solver/families/several-rows";
+import { slow } from "@/solver/games/slow/rules";
 import { outcomeSearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
-import { isLit, sparingGame, threeHeapMisere } from "@/solver/theorems/slow";
+import { isLit, sparingGame, threeHeapMisere } from "@/solver/games/slow/theorem";
 import { expectSameAsSearch } from "./against-search";
 
 const ascending = (count: number, most: number) =>

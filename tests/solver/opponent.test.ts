@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { gameOf } from "@/solver/game";
-import { nim, nimCounting } from "@/solver/games/nim";
-import { oneRow } from "@/solver/games/one-row";
-import type { Rows } from "@/solver/games/rows";
+import { nim, nimCounting } from "@/solver/games/nim/rules";
+import { oneRow } from "@/solver/games/one-row/rules";
+import type { Rows } from "@/solver/rows";
 import { inBigints } from "@/solver/input/fields";
 import { LEVELS, type Level, chooseMove } from "@/solver/opponent";
 import { pick, seeded } from "@/solver/random";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { pass } from "@/solver/games/pass";
+import { pass } from "@/solver/games/pass/rules";
 import { grundyOf } from "@/solver/grundy";
 import { PLAYS } from "@/solver/ruleset";
 import { grundySearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
-import { passPartner, passThirds } from "@/solver/theorems/pass";
+import { passPartner, passThirds } from "@/solver/games/pass/theorem";
 import { formulaFaults } from "./formula-faults";
 
 const tables = (corner: number[]) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import { repairOf } from "@/solver/repair";
 import { outcomeSearch } from "@/solver/search";
 

@@ -4,18 +4,18 @@ import { box } from "@/solver/box";
 import { cellOf, heapsIn } from "@/solver/dense/cells";
 import { sieve } from "@/solver/dense/sieve";
 import { gameOf } from "@/solver/game";
-import { circular } from "@/solver/games/circular";
-import { shrinkingCircular } from "@/solver/games/shrinking-circular";
+import { circular } from "@/solver/games/circular/rules";
+import { shrinkingCircular } from "@/solver/games/shrinking-circular/rules";
 import { grundyOf } from "@/solver/grundy";
-import { windowsArriving } from "@/solver/ring/closing";
-import { readingsOf, ringKey } from "@/solver/ring/turns";
-import { windowsOf } from "@/solver/ring/windows";
+import { windowsArriving } from "@/solver/families/ring/closing";
+import { readingsOf, ringKey } from "@/solver/families/ring/turns";
+import { windowsOf } from "@/solver/families/ring/windows";
 import { PLAYS } from "@/solver/ruleset";
 import { grundySearch, outcomeSearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
-import { CIRCULAR_CHECKED, circularShapes } from "@/solver/theorems/circular";
-import { type Shape, hasShape } from "@/solver/theorems/ring-shapes";
-import { SHRINKING_CHECKED, shrinkingShapes } from "@/solver/theorems/shrinking-circular";
+import { CIRCULAR_CHECKED, circularShapes } from "@/solver/games/circular/theorem";
+import { type Shape, hasShape } from "@/solver/families/ring/shapes";
+import { SHRINKING_CHECKED, shrinkingShapes } from "@/solver/games/shrinking-circular/theorem";
 
 fc.configureGlobal({ seed: 1211, numRuns: 40 });
 

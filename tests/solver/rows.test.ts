@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gameOf } from "@/solver/game";
-import { nim } from "@/solver/games/nim";
-import { groupsOf, oneRow } from "@/solver/games/one-row";
+import { nim } from "@/solver/games/nim/rules";
+import { groupsOf, oneRow } from "@/solver/games/one-row/rules";
 import { attempt } from "@/solver/refusal";
 
 test("moves come mildest first", () => {

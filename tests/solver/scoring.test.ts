@@ -3,17 +3,22 @@ import { describe, expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { decimal, rounded, written } from "@/solver/decimal";
 import { gameOf } from "@/solver/game";
-import { nim } from "@/solver/games/nim";
-import { scoringNim } from "@/solver/games/scoring-nim";
-import { scoringOctal, subtracting } from "@/solver/games/scoring-octal";
+import { nim } from "@/solver/games/nim/rules";
+import { scoringNim } from "@/solver/games/scoring-nim/rules";
+import { scoringOctal, subtracting } from "@/solver/games/scoring-octal/rules";
 import { realField } from "@/solver/input/reals";
 import { chooseMove } from "@/solver/opponent";
 import { type ScoringRuleset, lineOfPlay, scored } from "@/solver/payoff";
 import { seeded } from "@/solver/random";
 import { Refusal, attempt } from "@/solver/refusal";
-import { zigzagOf } from "@/solver/scoring/zigzag";
+import { zigzagOf } from "@/solver/games/scoring-nim/zigzag";
 import { solve } from "@/solver/solve";
-import { CHECKED_SAW, alternatingSum, sawPayoff, sawRows } from "@/solver/theorems/scoring-nim";
+import {
+  CHECKED_SAW,
+  alternatingSum,
+  sawPayoff,
+  sawRows,
+} from "@/solver/games/scoring-nim/theorem";
 
 function bySearch<P extends object, M>(rules: ScoringRuleset<P, M>) {
   return scored(rules, { ...rules.scoring, payoff: undefined, contenders: undefined }).scoredGame();

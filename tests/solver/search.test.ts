@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nim, nimCounting } from "@/solver/games/nim";
-import { oneRow, oneRowCounting } from "@/solver/games/one-row";
+import { nim, nimCounting } from "@/solver/games/nim/rules";
+import { oneRow, oneRowCounting } from "@/solver/games/one-row/rules";
 import { inBigints } from "@/solver/input/fields";
 import { attempt } from "@/solver/refusal";
 import { grundySearch, outcomeSearch } from "@/solver/search";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { sharing } from "@/solver/games/sharing";
+import { sharing } from "@/solver/games/sharing/rules";
 import { PLAYS } from "@/solver/ruleset";
 import { solve } from "@/solver/solve";
-import { losingTriples, partnerBesideOne } from "@/solver/theorems/sharing";
+import { losingTriples, partnerBesideOne } from "@/solver/games/sharing/theorem";
 import { formulaFaults } from "./formula-faults";
 
 const tables = (corner: number[]) => box(corner).map((heaps) => ({ heaps }));

@@ -1,6 +1,6 @@
 import { mean, range, rollup, sum } from "d3-array";
 import { describe, expect, test } from "vitest";
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import { seeded } from "@/solver/random";
 import { outcomeSearch } from "@/solver/search";
 import { treesByDeterminant, treesByFormula } from "@/solver/sierpinski/count";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import { outcomeSearch } from "@/solver/search";
-import { besideCopy, isFair, nextUnsnappable, snapsOf } from "@/solver/snaps";
+import { besideCopy, isFair, nextUnsnappable, snapsOf } from "@/solver/games/nim/snaps";
 
 test("each way to snap a row is listed once", () => {
   expect(snapsOf(1)).toEqual([]);

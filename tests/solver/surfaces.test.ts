@@ -8,13 +8,13 @@ import {
   piecesOf,
   surfaces,
   surfacesIn,
-} from "@/solver/games/surfaces";
+} from "@/solver/games/surfaces/rules";
 import { mex } from "@/solver/mex";
 import { PLAYS } from "@/solver/ruleset";
 import { grundySearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
-import { formOf, loopAt, placeOf, spotsOn } from "@/solver/theorems/surface-forms";
-import { type Surface, surfaceValue, totalValue } from "@/solver/theorems/surfaces";
+import { formOf, loopAt, placeOf, spotsOn } from "@/solver/games/surfaces/forms";
+import { type Surface, surfaceValue, totalValue } from "@/solver/games/surfaces/theorem";
 
 const KINDS = ["handles", "crosscaps"] as const;
 const upTo = (most: number): Surface[] =>

@@ -3,16 +3,20 @@ import { describe, expect, test } from "vitest";
 import { cache, tabled } from "@/solver/cache";
 import { readGame } from "@/solver/input/query";
 import { mex } from "@/solver/mex";
-import { OctalSequence } from "@/solver/octal/sequence";
-import { octalPeriod, octalValues } from "@/solver/octal/values";
+import { OctalSequence } from "@/solver/families/octal/sequence";
+import { octalPeriod, octalValues } from "@/solver/families/octal/values";
 import { guySmithBound, periodIn, windowBound } from "@/solver/period";
 import { RULESETS } from "@/solver/registry";
 import { PLAYS } from "@/solver/ruleset";
 import { solve } from "@/solver/solve";
-import { convolverWith } from "@/solver/subtraction/convolution";
-import { halvingTrace } from "@/solver/subtraction/halving-trace";
-import { METHODS } from "@/solver/subtraction/methods";
-import { subtractionPeriod, subtractionValues, valuesReaching } from "@/solver/subtraction/values";
+import { convolverWith } from "@/solver/families/subtraction/convolution";
+import { halvingTrace } from "@/solver/families/subtraction/halving-trace";
+import { METHODS } from "@/solver/families/subtraction/methods";
+import {
+  subtractionPeriod,
+  subtractionValues,
+  valuesReaching,
+} from "@/solver/families/subtraction/values";
 import { heapsAt, table } from "@/solver/table";
 import { csvOf, jsonOf } from "@/solver/table-text";
 

@@ -1,31 +1,31 @@
 import { describe, expect, test } from "vitest";
 import { box } from "@/solver/box";
-import { cash } from "@/solver/games/cash";
-import { fibonacci } from "@/solver/games/fibonacci";
-import { fibonacciGrundy } from "@/solver/games/fibonacci-values";
-import { josephus } from "@/solver/games/josephus";
-import { heapLimit } from "@/solver/games/limited-heaps";
-import { maximum, maximumValues } from "@/solver/games/maximum";
-import { minimum } from "@/solver/games/minimum";
-import { turnCap, turnLimit } from "@/solver/games/turn-cap";
-import { weightedValues } from "@/solver/games/weighted-values";
+import { cash } from "@/solver/games/cash/rules";
+import { fibonacci } from "@/solver/games/fibonacci/rules";
+import { fibonacciGrundy } from "@/solver/games/fibonacci/values";
+import { josephus } from "@/solver/games/josephus/rules";
+import { heapLimit } from "@/solver/families/limited-heaps";
+import { maximum, maximumValues } from "@/solver/games/maximum/rules";
+import { minimum } from "@/solver/games/minimum/rules";
+import { turnCap, turnLimit } from "@/solver/games/turn-cap/rules";
+import { weightedValues } from "@/solver/games/weighted/values";
 import { PLAYS } from "@/solver/ruleset";
 import { grundySearch, outcomeSearch } from "@/solver/search";
-import { cashMap } from "@/solver/subtraction/cash-map";
-import { subtractionPeriod, subtractionValues } from "@/solver/subtraction/values";
-import { CHECKED_CASH, cashOutcome, cashThresholds, cashZone } from "@/solver/theorems/cash";
+import { cashMap } from "@/solver/games/cash/map";
+import { subtractionPeriod, subtractionValues } from "@/solver/families/subtraction/values";
+import { CHECKED_CASH, cashOutcome, cashThresholds, cashZone } from "@/solver/games/cash/theorem";
 import {
   CHECKED_FIBONACCI,
   fibonacciOutcome,
   smallFibonacciValue,
   twoHeapOutcome,
-} from "@/solver/theorems/fibonacci";
+} from "@/solver/games/fibonacci/theorem";
 import {
   eliminationOrder,
   josephusGrundy,
   josephusOutcome,
   outlasting,
-} from "@/solver/theorems/josephus";
+} from "@/solver/games/josephus/theorem";
 import {
   atLeastHalfValue,
   firstOccurrences,
@@ -33,11 +33,16 @@ import {
   maximumRecurrence,
   underHalfValue,
   upToHalfValue,
-} from "@/solver/theorems/maximum";
-import { CHECKED_L, familyOf, modulusOf, residueOutcome } from "@/solver/theorems/residues";
-import { bandsUpTo, countingBand } from "@/solver/theorems/turn-cap";
-import { weightedOutcome } from "@/solver/theorems/weighted";
-import { FIBONACCI, zeckendorf } from "@/solver/theorems/zeckendorf";
+} from "@/solver/games/maximum/theorem";
+import {
+  CHECKED_L,
+  familyOf,
+  modulusOf,
+  residueOutcome,
+} from "@/solver/families/subtraction/residues";
+import { bandsUpTo, countingBand } from "@/solver/games/turn-cap/theorem";
+import { weightedOutcome } from "@/solver/games/weighted/theorem";
+import { FIBONACCI, zeckendorf } from "@/solver/games/fibonacci/zeckendorf";
 
 const range = (least: number, most: number) =>
   Array.from({ length: most - least + 1 }, (_, index) => least + index);

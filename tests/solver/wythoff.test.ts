@@ -2,17 +2,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { gameOf } from "@/solver/game";
-import { wythoff, wythoffCounting } from "@/solver/games/wythoff";
-import { safeSquares } from "@/solver/games/wythoff-sieve";
-import { type Blocked, anyTurn, wythoffTurns } from "@/solver/games/wythoff-turns";
+import { wythoff, wythoffCounting } from "@/solver/games/wythoff/rules";
+import { safeSquares } from "@/solver/games/wythoff/sieve";
+import { type Blocked, anyTurn, wythoffTurns } from "@/solver/games/wythoff/turns";
 import { grundyOf } from "@/solver/grundy";
 import { inBigints } from "@/solver/input/fields";
 import { PLAYS } from "@/solver/ruleset";
 import { grundySearch, outcomeSearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
-import { floorPhi, isSafeWithBlocks, partnerOf, safePair } from "@/solver/theorems/wythoff";
-import { queenJobs } from "@/widgets/games/wythoff/queen-jobs";
-import { valueKey } from "@/widgets/frame/value-key";
+import { floorPhi, isSafeWithBlocks, partnerOf, safePair } from "@/solver/games/wythoff/theorem";
+import { queenJobs } from "@/games/wythoff/queen-jobs";
+import { valueKey } from "@/kit/frame/value-key";
 import { formulaFaults } from "./formula-faults";
 
 const queens = (most: number, blocks: number) =>

@@ -1,7 +1,7 @@
 /** Teachers keep links and printed keys. If one of these fails, mend the code and not the values. */
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { LINK_VERSION } from "@/notebook/query-string";
+import { LINK_VERSION } from "@/state/query-string";
 import { ORDER_FIELDS } from "@/solver/worksheet/order";
 import { LEVELS, type Question } from "@/solver/worksheet/question";
 import { GENERATOR_VERSION, TOPICS, sheetsOn } from "@/solver/worksheet/sheet";

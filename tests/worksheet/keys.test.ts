@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { nim } from "@/solver/games/nim";
-import { oneRow } from "@/solver/games/one-row";
+import { nim } from "@/solver/games/nim/rules";
+import { oneRow } from "@/solver/games/one-row/rules";
 import type { Outcome } from "@/solver/ruleset";
 import { outcomeSearch } from "@/solver/search";
 import { LEVELS, type Question } from "@/solver/worksheet/question";

@@ -1,4 +1,4 @@
-import type { Notebook } from "@/notebook/notebook";
+import type { Notebook } from "@/state/notebook";
 import { all, element } from "../scripts/dom";
 import { bindInput } from "../scripts/inputs";
 import { stateOf } from "../scripts/links";

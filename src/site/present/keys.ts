@@ -1,4 +1,4 @@
-import { isShortcut } from "@/widgets/controls/shortcut";
+import { isShortcut } from "@/kit/controls/shortcut";
 
 interface Commands {
   readonly step: (by: number) => void;

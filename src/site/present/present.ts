@@ -1,4 +1,4 @@
-import { change } from "@/notebook/state";
+import { change } from "@/state/state";
 import { loadNotebook } from "../notebooks";
 import { adoptStyles, all, element, t } from "../scripts/dom";
 import { dialsFor } from "./dials";

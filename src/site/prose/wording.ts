@@ -1,4 +1,4 @@
-import type { Shown } from "@/notebook/notebook";
+import type { Shown } from "@/state/notebook";
 import { keepTogether, show } from "@/text/phrase";
 
 /** The text of a `<Value>`: the value, and after it the singular or the plural if they are given. */

@@ -1,5 +1,5 @@
-import { LONGEST_QUERY, openingQuery, writeParams } from "@/notebook/query-string";
-import { $state } from "@/notebook/state";
+import { LONGEST_QUERY, openingQuery, writeParams } from "@/state/query-string";
+import { $state } from "@/state/state";
 import { searchFor } from "./links";
 
 /** Rewriting the address is slow, and rationed by browsers, so it waits for a pause in the action. */

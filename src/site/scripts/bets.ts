@@ -1,4 +1,4 @@
-import { $progress } from "@/notebook/progress";
+import { $progress } from "@/state/progress";
 import { all, t } from "./dom";
 
 /** Tells the reader how each bet from the first lesson came out. */

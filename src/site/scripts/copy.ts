@@ -1,4 +1,4 @@
-import { LONGEST_QUERY } from "@/notebook/query-string";
+import { LONGEST_QUERY } from "@/state/query-string";
 import { element, t } from "./dom";
 import { linkTo } from "./links";
 import { toast } from "./toast";

@@ -1,5 +1,5 @@
-import type { Notebook } from "@/notebook/notebook";
-import { $state } from "@/notebook/state";
+import type { Notebook } from "@/state/notebook";
+import { $state } from "@/state/state";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
 import { valueText } from "../prose/wording";

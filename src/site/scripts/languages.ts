@@ -1,5 +1,5 @@
-import { writeParams } from "@/notebook/query-string";
-import { $state } from "@/notebook/state";
+import { writeParams } from "@/state/query-string";
+import { $state } from "@/state/state";
 import { all } from "./dom";
 import { sectionInView } from "./outline";
 

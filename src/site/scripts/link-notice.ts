@@ -1,5 +1,5 @@
-import { LINK_VERSION } from "@/notebook/query-string";
-import { $rejected, $state } from "@/notebook/state";
+import { LINK_VERSION } from "@/state/query-string";
+import { $rejected, $state } from "@/state/state";
 import { explain } from "@/text/explain";
 import { all, element, t } from "./dom";
 

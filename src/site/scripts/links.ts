@@ -1,5 +1,5 @@
-import { LINK_VERSION, writeParams } from "@/notebook/query-string";
-import { $state, usesOf } from "@/notebook/state";
+import { LINK_VERSION, writeParams } from "@/state/query-string";
+import { $state, usesOf } from "@/state/state";
 import { all, inProse, isDiscovering } from "./dom";
 
 type Entry = readonly [key: string, text: string];

@@ -1,5 +1,5 @@
-import type { Notebook, Shown } from "@/notebook/notebook";
-import { $state, current, parse, reject } from "@/notebook/state";
+import type { Notebook, Shown } from "@/state/notebook";
+import { $state, current, parse, reject } from "@/state/state";
 import { Refusal } from "@/solver/refusal";
 import { holds, valueText } from "../prose/wording";
 import { inProse } from "./dom";

@@ -1,5 +1,5 @@
 /** What every page does. Sharing, presenting and search load only when they are used. */
-import { $state } from "@/notebook/state";
+import { $state } from "@/state/state";
 import { challenge } from "../share/challenge";
 import { keepAddress } from "./address";
 import { copyLink } from "./copy";

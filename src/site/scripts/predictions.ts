@@ -1,7 +1,7 @@
-import type { Notebook } from "@/notebook/notebook";
-import { pass } from "@/notebook/passed";
-import { $progress, remember } from "@/notebook/progress";
-import { $state } from "@/notebook/state";
+import type { Notebook } from "@/state/notebook";
+import { pass } from "@/state/passed";
+import { $progress, remember } from "@/state/progress";
+import { $state } from "@/state/state";
 import { all, isDiscovering, t } from "./dom";
 
 /** Takes the reader's guess or bet, and opens the answer that waits for it. */

@@ -1,4 +1,4 @@
-import { $progress, eraseProgress, remember } from "@/notebook/progress";
+import { $progress, eraseProgress, remember } from "@/state/progress";
 import { all, onAction, t } from "./dom";
 
 /** Counts a lesson as read once its end has been seen. */

@@ -1,4 +1,4 @@
-import { $passed, pass } from "@/notebook/passed";
+import { $passed, pass } from "@/state/passed";
 import { all, isDiscovering } from "./dom";
 
 function open(details: HTMLDetailsElement): void {

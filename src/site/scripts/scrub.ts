@@ -1,5 +1,5 @@
-import { afterPaint } from "@/notebook/after-paint";
-import { $dragging } from "@/notebook/dragging";
+import { afterPaint } from "@/state/after-paint";
+import { $dragging } from "@/state/dragging";
 import type { Range } from "@/solver/input/fields";
 
 /** A press that moves less than this is a tap, and opens the field for typing. */

@@ -1,5 +1,5 @@
-import type { Notebook } from "@/notebook/notebook";
-import { writeParams } from "@/notebook/query-string";
+import type { Notebook } from "@/state/notebook";
+import { writeParams } from "@/state/query-string";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
 import { loadNotebook } from "../notebooks";

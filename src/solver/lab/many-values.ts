@@ -1,4 +1,4 @@
-import type { Rows } from "../games/rows";
+import type { Rows } from "../rows";
 import { grundyValues } from "../grundy";
 import type { Whole } from "../input/fields";
 import { grundySearch } from "../search";

@@ -1,7 +1,7 @@
 import { box } from "../box";
 import { cache } from "../cache";
-import type { Rows } from "../games/rows";
-import type { Measure } from "../games/sums";
+import type { Rows } from "../rows";
+import type { Measure } from "../sums";
 import { heapsField, inNumbers } from "../input/fields";
 import type { Evaluate } from "../language/operations";
 import { Refusal } from "../refusal";

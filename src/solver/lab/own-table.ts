@@ -1,4 +1,4 @@
-import type { Measure } from "../games/sums";
+import type { Measure } from "../sums";
 import type { Evaluate } from "../language/operations";
 import type { Progress } from "../ruleset";
 

@@ -1,7 +1,7 @@
 import { cache, tabled } from "../cache";
-import { type Rows, type Take, sortedRows } from "../games/rows";
-import { type Measure, sumOfHeaps } from "../games/sums";
-import { type Takes, type TakesOf, longest, taking } from "../games/takes";
+import { type Rows, type Take, sortedRows } from "../rows";
+import { type Measure, sumOfHeaps } from "../sums";
+import { type Takes, type TakesOf, longest, taking } from "../takes";
 import { heapsField, inNumbers } from "../input/fields";
 import { LIMITS } from "../limits";
 import type { Evaluate } from "../language/operations";

@@ -1,4 +1,4 @@
-import type { Rows } from "../games/rows";
+import type { Rows } from "../rows";
 import type { Whole } from "../input/fields";
 import { type Question, readPosition } from "../input/query";
 import { Refusal } from "../refusal";

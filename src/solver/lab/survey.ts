@@ -1,7 +1,7 @@
-import { largestTake } from "../octal/code";
+import { largestTake } from "../families/octal/code";
 import { type Bound, type Period, guySmithBound, periodIn, windowBound } from "../period";
 import type { Progress } from "../ruleset";
-import type { SubtractionSet } from "../subtraction/set";
+import type { SubtractionSet } from "../families/subtraction/set";
 import { requireReach } from "./reach";
 import { type Study, heapNames } from "./subject";
 import { valuerOf } from "./valuer";

@@ -1,5 +1,5 @@
 import { gameOf } from "../game";
-import type { Rows } from "../games/rows";
+import type { Rows } from "../rows";
 import type { Field } from "../input/fields";
 import { Refusal, attempt } from "../refusal";
 import type { Progress, Values } from "../ruleset";

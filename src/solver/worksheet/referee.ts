@@ -1,7 +1,7 @@
 import { gameOf } from "../game";
-import { nim } from "../games/nim";
-import { oneRow } from "../games/one-row";
-import type { Rows, Take } from "../games/rows";
+import { nim } from "../games/nim/rules";
+import { oneRow } from "../games/one-row/rules";
+import type { Rows, Take } from "../rows";
 import type { Outcome, Play, Ruleset } from "../ruleset";
 import { takingFromSets } from "./taking-from-sets";
 

@@ -1,5 +1,5 @@
-import { nim } from "../games/nim";
-import type { Rows, Take } from "../games/rows";
+import { nim } from "../games/nim/rules";
+import type { Rows, Take } from "../rows";
 import type { Ruleset } from "../ruleset";
 import { grundySearch } from "../search";
 

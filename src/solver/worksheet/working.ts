@@ -1,5 +1,5 @@
-import { groupsOf } from "../games/one-row";
-import { sortedRows } from "../games/rows";
+import { groupsOf } from "../games/one-row/rules";
+import { sortedRows } from "../rows";
 import { nimSum } from "../nim-sum";
 import type { Method } from "./question";
 import type { Heaps, Rules } from "./referee";

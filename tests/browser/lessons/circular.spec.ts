@@ -1,4 +1,4 @@
-import { game } from "@/widgets/figures/circular/game";
+import { game } from "@/lessons/circular/game";
 import { board, expectHeaps, status } from "../board";
 import { expect, test } from "../fixture";
 import { button, option, visit } from "../reader";

@@ -1,6 +1,6 @@
-import { allButOneDelete } from "@/solver/games/all-but-one-delete";
-import { halfDelete } from "@/solver/games/half-delete";
-import { noMoreThanHalfDelete } from "@/solver/games/no-more-than-half-delete";
+import { allButOneDelete } from "@/solver/games/all-but-one-delete/rules";
+import { halfDelete } from "@/solver/games/half-delete/rules";
+import { noMoreThanHalfDelete } from "@/solver/games/no-more-than-half-delete/rules";
 import { status } from "../board";
 import { playOut } from "../delete-board";
 import { expect, test } from "../fixture";

@@ -1,5 +1,5 @@
-import { deleteNim } from "@/solver/games/delete";
-import { variantDelete } from "@/solver/games/variant-delete";
+import { deleteNim } from "@/solver/games/delete/rules";
+import { variantDelete } from "@/solver/games/variant-delete/rules";
 import { expectHeaps, status } from "../board";
 import { playOut } from "../delete-board";
 import { expect, test } from "../fixture";

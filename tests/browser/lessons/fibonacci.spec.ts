@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { zeckendorf } from "@/solver/theorems/zeckendorf";
+import { zeckendorf } from "@/solver/games/fibonacci/zeckendorf";
 import { playToEnd, status, stick } from "../board";
 import { expect, test } from "../fixture";
 import { button, option, unfold, visit } from "../reader";

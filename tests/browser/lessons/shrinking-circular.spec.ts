@@ -1,4 +1,4 @@
-import { game } from "@/widgets/figures/shrinking-circular/game";
+import { game } from "@/lessons/shrinking-circular/game";
 import { board, status } from "../board";
 import { PHONE, expect, test } from "../fixture";
 import { button, option, visit } from "../reader";

@@ -1,4 +1,4 @@
-import { singleDelete } from "@/solver/games/single-delete";
+import { singleDelete } from "@/solver/games/single-delete/rules";
 import { expectHeaps, status } from "../board";
 import { playOut } from "../delete-board";
 import { expect, test } from "../fixture";

@@ -1,4 +1,4 @@
-import { GAME, heapsOf } from "@/widgets/figures/squares/game";
+import { GAME, heapsOf } from "@/lessons/squares/game";
 import { expectHeaps, playToEnd, status } from "../board";
 import { expect, test } from "../fixture";
 import { button, visit } from "../reader";

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { gameOf } from "@/solver/game";
-import { nim } from "@/solver/games/nim";
+import { nim } from "@/solver/games/nim/rules";
 import {
   type Strategy,
   bestIn,

@@ -1,6 +1,6 @@
 import { box } from "../../box";
 import { gameOf } from "../../game";
-import { sortedRows } from "../../games/rows";
+import { sortedRows } from "../../rows";
 import { wholeField } from "../../input/fields";
 import type { Random } from "../../random";
 import type { Ruleset } from "../../ruleset";

@@ -1,0 +1,59 @@
+import { type ReactElement, useId, useState } from "react";
+import { wholeField } from "@/solver/input/fields";
+import { Refusal, attempt } from "@/solver/refusal";
+import { Button } from "@/kit/controls/Button";
+import styles from "./Count.module.css";
+import { Problem } from "./Problem";
+import { Typed } from "./Typed";
+import { useText } from "./text";
+
+interface Props {
+  readonly label: string;
+  readonly value: number;
+  readonly least: number;
+  readonly most: number;
+  readonly onChange: (value: number) => void;
+  /** Adds buttons for one less and one more. */
+  readonly steps?: boolean;
+}
+
+/** A whole number to type or step. One that does not fit stays in its box, with the cause. */
+export function Count({ label, value, least, most, onChange, steps }: Props): ReactElement {
+  const t = useText();
+  const id = useId();
+  const [refused, setRefused] = useState<{ over: string; text: string; refusal: Refusal }>();
+  const over = `${value} ${most}`;
+  const fault = refused?.over === over ? refused : undefined;
+
+  const read = (text: string): void => {
+    const next = attempt(() => wholeField(least, most).read(text));
+    setRefused(next instanceof Refusal ? { over, text, refusal: next } : undefined);
+    if (!(next instanceof Refusal)) onChange(next);
+  };
+  const step = (by: -1 | 1): ReactElement => (
+    <Button
+      aria-label={t(by < 0 ? "less" : "more", { name: label })}
+      inactive={value + by < least || value + by > most}
+      onClick={() => read(String(value + by))}
+    >
+      {by < 0 ? "−" : "+"}
+    </Button>
+  );
+
+  return (
+    <div className={styles.count}>
+      <label htmlFor={id}>{label}</label>
+      {steps && step(-1)}
+      <Typed
+        look="number"
+        id={id}
+        text={fault?.text ?? String(value)}
+        most={12}
+        problem={fault && `${id}-problem`}
+        onChange={read}
+      />
+      {steps && step(1)}
+      {fault && <Problem id={`${id}-problem`} refusal={fault.refusal} />}
+    </div>
+  );
+}

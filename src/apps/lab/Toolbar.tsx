@@ -1,0 +1,150 @@
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { MOST } from "@/state/lab/cells";
+import { notebookOf } from "@/state/lab/editing";
+import { readFile, writeFile } from "@/state/lab/file";
+import { LONGEST_LINK, writeLink } from "@/state/lab/link";
+import { Refusal, attempt, excerpt } from "@/solver/refusal";
+import { explain } from "@/text/explain";
+import { Button } from "@/kit/controls/Button";
+import { useFigureText } from "@/kit/frame/text";
+import styles from "./Lab.module.css";
+import { resetAddress } from "./address";
+import { saveFile } from "./save-file";
+import { useText } from "./text";
+import type { Desk } from "./use-desk";
+
+export interface Notice {
+  readonly text: string;
+  readonly bad?: boolean;
+  readonly extra?: ReactNode;
+}
+
+interface Props {
+  readonly desk: Desk;
+  readonly notice: Notice | undefined;
+  readonly onNotice: (notice: Notice | undefined) => void;
+}
+
+/** Undo, and the ways in and out of a notebook. It stays in view, with whatever it has to say. */
+export function Toolbar({ desk, notice, onNotice }: Props): ReactElement {
+  const t = useText();
+  const shared = useFigureText();
+  const picker = useRef<HTMLInputElement>(null);
+  const { act, editing } = desk;
+  const notebook = notebookOf(editing.draft);
+
+  useEffect(() => {
+    const undo = ({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): void => {
+      const typing = (target as Element).matches("textarea, input:not([type])");
+      if (key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || typing) return;
+      act({ type: shiftKey ? "redo" : "undo" });
+    };
+    addEventListener("keydown", undo);
+    return () => removeEventListener("keydown", undo);
+  }, [act]);
+
+  async function copyLink(): Promise<void> {
+    const link = `${location.origin}${location.pathname}${writeLink(notebook)}`;
+    if (link.length > LONGEST_LINK) {
+      onNotice({ text: t("linkTooLong", { most: LONGEST_LINK }), bad: true });
+      return;
+    }
+    try {
+      await navigator.clipboard.writeText(link);
+      onNotice({ text: t("copied") });
+    } catch {
+      const extra = (
+        <input
+          className="text-box"
+          aria-label={t("copyByHand")}
+          value={link}
+          readOnly
+          autoFocus
+          onFocus={({ target }) => target.select()}
+        />
+      );
+      onNotice({ text: t("copyByHand"), extra });
+    }
+  }
+
+  async function openFile(file: File): Promise<void> {
+    // One byte past the limit is enough to refuse a file of any size. A folder has no bytes.
+    const bytes = await file
+      .slice(0, MOST.bytes + 1)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    const read = attempt(() => readFile(new Uint8Array(bytes)));
+    if (read instanceof Refusal) {
+      onNotice({
+        text: t("badFile", { name: excerpt(file.name), reason: explain(read) }),
+        bad: true,
+      });
+      return;
+    }
+    resetAddress();
+    desk.open(read);
+  }
+
+  const save = (): void =>
+    saveFile(notebook.title, "json", new Blob([writeFile(notebook)], { type: "application/json" }));
+
+  return (
+    <div className={`${styles.toolbar ?? ""} screen-only`}>
+      <div role="group" aria-label={t("tools")}>
+        <Button
+          kind="quiet"
+          inactive={editing.past.length === 0}
+          onClick={() => act({ type: "undo" })}
+        >
+          {shared("undo")}
+        </Button>
+        <Button
+          kind="quiet"
+          inactive={editing.future.length === 0}
+          onClick={() => act({ type: "redo" })}
+        >
+          {t("redo")}
+        </Button>
+        <Button kind="quiet" onClick={() => void copyLink()}>
+          {shared("copyLink")}
+        </Button>
+        <Button kind="quiet" onClick={save}>
+          {t("save")}
+        </Button>
+        <Button kind="quiet" onClick={() => picker.current?.click()}>
+          {t("open")}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,.txt,application/json"
+          hidden
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            target.value = "";
+            if (file) void openFile(file);
+          }}
+        />
+      </div>
+      <div role="status">
+        {notice && (
+          <div className={styles.notice}>
+            <p
+              className={notice.bad ? "problem" : undefined}
+              role={notice.bad ? "alert" : undefined}
+            >
+              {notice.text}
+            </p>
+            {notice.extra}
+            <Button onClick={() => onNotice(undefined)}>{t("dismiss")}</Button>
+          </div>
+        )}
+      </div>
+      {desk.unkept && (
+        <p className="problem" role="alert">
+          {t("notKept")}
+        </p>
+      )}
+    </div>
+  );
+}

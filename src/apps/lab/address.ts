@@ -1,0 +1,46 @@
+/** What the Lab's address can ask for: a whole notebook, a starter, or one game. */
+import { type LabNotebook, MOST } from "@/state/lab/cells";
+import { isNotebookLink, readLink } from "@/state/lab/link";
+import { $state, change } from "@/state/state";
+import { choiceField } from "@/solver/input/fields";
+import { playField } from "@/solver/input/query";
+import { FRESH, gameCell } from "./fresh-cells";
+import type { Supplies } from "./supplies";
+
+/** Fields that belong to the whole site. */
+const SITE_FIELDS = ["spoilers", "v"];
+
+/** Throws a `Refusal`. `nameOf` gives the title of a notebook that is about one game. */
+export function notebookInAddress(
+  { games, starters }: Supplies,
+  nameOf: (game: string) => string,
+): LabNotebook | undefined {
+  if (isNotebookLink(location.hash)) return readLink(location.hash);
+  const { starter, game: asked, play = "normal", ...rest } = Object.fromEntries($state.get());
+  if (starter !== undefined) return starters[choiceField(Object.keys(starters)).read(starter)];
+  if (asked === undefined) return undefined;
+
+  const game = choiceField(Object.keys(games)).read(asked);
+  const given = Object.entries(rest)
+    .filter(([name]) => /^[a-z]{1,20}$/i.test(name) && !SITE_FIELDS.includes(name))
+    .map(([name, text]): [string, string] => [name, text.slice(0, MOST.field / 2)]);
+  const cell = gameCell(game, { ...games[game], ...Object.fromEntries(given) });
+  const aboutHeaps = "heaps" in cell.fields ? [FRESH.picture, FRESH.guess] : [];
+  return {
+    title: nameOf(game),
+    cells: [{ ...cell, play: playField.read(play) }, ...aboutHeaps, FRESH.play],
+  };
+}
+
+/** Takes the last notebook out of the address, so that a reload does not bring it back. */
+export function resetAddress(starter?: string): void {
+  const own = [...$state.get().keys()].filter((key) => !/^spoilers$|\./.test(key));
+  change({ ...Object.fromEntries(own.map((key) => [key, undefined])), starter });
+  if (isNotebookLink(location.hash)) history.replaceState(null, "", location.href.split("#")[0]);
+}
+
+/** A match's moves are kept in the address, but the match itself does not outlive the page. */
+export function forgetMatches(prefix = "match-"): void {
+  const played = [...$state.get().keys()].filter((key) => key.startsWith(prefix));
+  change(Object.fromEntries(played.map((key) => [key, undefined])));
+}

@@ -1,0 +1,48 @@
+import { type ReactElement, use } from "react";
+import { OWN_RULESETS, ownRules } from "@/solver/lab/subject";
+import { excerpt } from "@/solver/refusal";
+import { useScope } from "@/kit/frame/scope";
+import { gameCell } from "../fresh-cells";
+import { gameName } from "../game-name";
+import { SuppliesContext } from "../supplies";
+import { useText } from "../text";
+import { GameForm } from "./GameForm";
+import { WithRules } from "./WithRules";
+import type { CellProps } from "./cell-props";
+import styles from "./cells.module.css";
+
+/** Chooses the game that the cells below are about. */
+export function GameCell(props: CellProps<"game">): ReactElement {
+  const { cell, onChange } = props;
+  const t = useText();
+  const { locale } = useScope();
+  const { games } = use(SuppliesContext);
+  const known = ownRules(cell.game) !== undefined || Object.hasOwn(games, cell.game);
+  const option = (game: string): ReactElement => (
+    <option key={game} value={game}>
+      {gameName(t, locale, game)}
+    </option>
+  );
+
+  return (
+    <div className={styles.statement}>
+      <select
+        className={styles.choice}
+        aria-label={t("game.which")}
+        autoComplete="off"
+        value={cell.game}
+        onChange={({ target: { value } }) => {
+          const example = ownRules(value)?.example ?? games[value] ?? {};
+          onChange({ ...gameCell(value, example), play: cell.play }, "game");
+        }}
+      >
+        {!known && <option value={cell.game}>{excerpt(cell.game) || t("kind.unreadable")}</option>}
+        <optgroup label={t("game.own")}>{OWN_RULESETS.map(({ id }) => option(id))}</optgroup>
+        <optgroup label={t("game.book")}>{Object.keys(games).map(option)}</optgroup>
+      </select>
+      <WithRules game={cell.game}>
+        <GameForm {...props} />
+      </WithRules>
+    </div>
+  );
+}

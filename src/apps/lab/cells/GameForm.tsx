@@ -1,0 +1,120 @@
+import { type ReactElement, useId } from "react";
+import { MOST } from "@/state/lab/cells";
+import type { Field } from "@/solver/input/fields";
+import { readWholes } from "@/solver/input/numbers";
+import { fieldsOf } from "@/solver/input/query";
+import { AFTER, BEFORE, ownMove } from "@/solver/lab/own-move";
+import { heapNames, ownRules, studyOf } from "@/solver/lab/subject";
+import { Refusal, attempt, excerpt } from "@/solver/refusal";
+import { phrasesIn } from "@/text/phrasebook";
+import { Switch } from "@/kit/controls/Switch";
+import { useScope } from "@/kit/frame/scope";
+import { EndingSwitch } from "@/match/MatchSwitches";
+import { FormulaHelp } from "../FormulaHelp";
+import { Problem } from "../Problem";
+import { Typed } from "../Typed";
+import { useText } from "../text";
+import { useRules } from "../use-study";
+import type { CellProps } from "./cell-props";
+import styles from "./cells.module.css";
+
+/** A box for each field of a game, made from its ruleset, and its ending. */
+export function GameForm({ cell, onChange }: CellProps<"game">): ReactElement {
+  const t = useText();
+  const id = useId();
+  const { locale } = useScope();
+  const rules = useRules(cell.game);
+  if (rules === undefined) {
+    return (
+      <p className="problem" role="alert">
+        {t(cell.game === "" ? "game.damaged" : "game.unknown", { game: excerpt(cell.game) })}
+      </p>
+    );
+  }
+
+  const { fields } = cell;
+  const own = ownRules(cell.game) !== undefined;
+  const words = own
+    ? {}
+    : { ...phrasesIn("play", locale), ...phrasesIn(`games/${cell.game}`, locale) };
+  const study = attempt(() => studyOf(rules, cell));
+  const refusal = study instanceof Refusal ? study : undefined;
+  const position = (study instanceof Refusal ? {} : study.position) as Record<string, unknown>;
+  const names = attempt(() => heapNames({ position }));
+  const set = (name: string, text: string): void =>
+    onChange({ ...cell, fields: { ...fields, [name]: text } }, name);
+  const typed = (name: string, look: "formula" | "value", usual = ""): ReactElement => (
+    <Typed
+      look={look}
+      id={`${id}-${name}`}
+      text={fields[name] ?? ""}
+      placeholder={usual}
+      most={MOST.field}
+      problem={refusal?.field === name ? `${id}-problem` : undefined}
+      onChange={(text) => set(name, text)}
+    />
+  );
+
+  function box([name, field]: [string, Field<unknown>]): ReactElement {
+    const label = words[`field.${name}`] ?? t("heaps");
+    const inForce = position[name] === undefined ? "" : field.write(position[name]);
+    if (field.yesOrNo) {
+      const options = (["true", "false"] as const).map((value) => ({ value, label: t(value) }));
+      const onSwitch = (text: string): void => set(name, text);
+      // A label written for a text box ends by saying what to type.
+      const question = label.replace(/\s*\(.*\)$/, "");
+      return (
+        <Switch key={name} label={question} options={options} value={inForce} onChange={onSwitch} />
+      );
+    }
+    return (
+      <div key={name} className={styles.field}>
+        <label htmlFor={`${id}-${name}`}>{label}</label>
+        {typed(name, "value", inForce)}
+      </div>
+    );
+  }
+
+  // The rule's letters follow the heaps even while the rule itself cannot be read.
+  const heaps = attempt(() => readWholes(fields.heaps ?? ""));
+  const count = heaps instanceof Refusal ? BEFORE.length : heaps.length;
+  const letters = { before: BEFORE.slice(0, count), after: AFTER.slice(0, count) };
+  const problem = refusal && <Problem id={`${id}-problem`} refusal={refusal} />;
+
+  return (
+    <>
+      {own ? (
+        <div className={styles.formula}>
+          <label htmlFor={`${id}-rule`} className={styles.sentence}>
+            {t.rich(rules === ownMove ? "ask.own-move" : "ask.own-take", letters)}
+          </label>
+          {typed("rule", "formula")}
+          {refusal?.field === "rule" && problem}
+        </div>
+      ) : (
+        <p className={styles.sentence}>{words.lede}</p>
+      )}
+      <div className={styles.settings}>
+        {fieldsOf(rules)
+          .filter(([name]) => !own || name !== "rule")
+          .map(box)}
+        {!rules.scoredGame && (
+          <EndingSwitch
+            stuck
+            value={cell.play}
+            onChange={(play) => onChange({ ...cell, play }, "play")}
+          />
+        )}
+      </div>
+      {refusal?.field !== "rule" && problem}
+      {!(names instanceof Refusal) && (names.length > 1 || rules === ownMove) && (
+        <p className={styles.hint}>
+          {t("names", { count: names.length, names: names.join(",\u00a0") })}{" "}
+          {rules === ownMove && t("shrinks")}{" "}
+          {rules === ownMove && names.length === 2 && t("third")}
+        </p>
+      )}
+      {own && <FormulaHelp />}
+    </>
+  );
+}

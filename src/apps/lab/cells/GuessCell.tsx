@@ -1,0 +1,92 @@
+import { type ReactElement, useId } from "react";
+import { MOST } from "@/state/lab/cells";
+import { compileClaim } from "@/solver/lab/claim";
+import type { Counterexample } from "@/solver/lab/guess";
+import { reachOf } from "@/solver/lab/reach";
+import { QUANTITIES } from "@/solver/lab/worth";
+import { Refusal, attempt } from "@/solver/refusal";
+import { Switch } from "@/kit/controls/Switch";
+import { Count } from "../Count";
+import { FormulaHelp } from "../FormulaHelp";
+import { Problem } from "../Problem";
+import { SlowStatus } from "../SlowStatus";
+import { Typed } from "../Typed";
+import { guessRequest, surveyRequest } from "../requests";
+import { useText } from "../text";
+import { useAnswer } from "../use-answer";
+import { Ruling } from "./Ruling";
+import type { StudyProps } from "./cell-props";
+import styles from "./cells.module.css";
+
+/** A guess about the game above, and its smallest counterexample if it has one. */
+export function GuessCell(props: StudyProps<"guess">): ReactElement {
+  const { cell, around, subject, study, names, onChange, onShow } = props;
+  const t = useText();
+  const id = useId();
+  const { about, formula } = cell;
+  const blank = formula.trim() === "";
+  const claim = blank ? undefined : attempt(() => compileClaim(cell, names));
+  const refusal = claim instanceof Refusal ? claim : undefined;
+  const request = guessRequest(cell, subject, study);
+  const job = useAnswer("guess", blank || refusal ? undefined : request);
+  const trial = job.stage === "done" ? job.result : undefined;
+
+  function shower({ heaps }: Counterexample): (() => void) | undefined {
+    const picture = around.picture?.cell ?? { kind: "picture", shows: about };
+    const longest = Math.max(...heaps);
+    if (longest > reachOf(study, "picture").most) return undefined;
+    const to = Math.max(longest, surveyRequest(picture, subject, study).to);
+    const shows = about === "grundy" ? about : picture.shows;
+    return () => onShow({ ...picture, shows, to, slice: heaps.slice(2) });
+  }
+
+  const [first = "n", second] = names;
+  const example =
+    about === "grundy" ? `${first} mod 4` : second ? `${first} = ${second}` : `${first} mod 4 = 0`;
+
+  return (
+    <div className={styles.statement}>
+      <div className={styles.formula}>
+        <label htmlFor={id} className={styles.sentence}>
+          {t(`claim.${about}`)}
+        </label>
+        <Typed
+          look="formula"
+          id={id}
+          text={formula}
+          placeholder={t("guess.such", { example })}
+          most={MOST.field}
+          problem={refusal && `${id}-problem`}
+          onChange={(text) => onChange({ ...cell, formula: text }, "formula")}
+        />
+      </div>
+      <div className={styles.verdict}>
+        {blank && <p className={styles.hint}>{t("guess.empty", { names })}</p>}
+        {refusal && <Problem id={`${id}-problem`} refusal={refusal} />}
+        <SlowStatus job={job} />
+        <Ruling
+          trial={trial}
+          request={request}
+          study={study}
+          onShow={trial?.counterexample && shower(trial.counterexample)}
+        />
+      </div>
+      <div className={styles.settings}>
+        <Switch
+          label={t("guessAbout")}
+          options={QUANTITIES.map((value) => ({ value, label: t(`claim.short.${value}`) }))}
+          value={about}
+          onChange={(value) => onChange({ ...cell, about: value }, "about")}
+        />
+        <Count
+          label={t("upTo")}
+          value={request.to}
+          least={1}
+          most={reachOf(study, "guess").most}
+          onChange={(to) => onChange({ ...cell, to }, "to")}
+        />
+      </div>
+      <FormulaHelp />
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { Rows } from "@/solver/rows";
+import { reachOf } from "@/solver/lab/reach";
+import { DRAWN, QUANTITIES } from "@/solver/lab/worth";
+import { Button } from "@/kit/controls/Button";
+import { Switch } from "@/kit/controls/Switch";
+import { Frame } from "@/kit/frame/Frame";
+import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { Count } from "../Count";
+import { SlowStatus } from "../SlowStatus";
+import { Downloads } from "../picture/Downloads";
+import { Line } from "../picture/Line";
+import { LARGEST_RINGED, Plane } from "../picture/Plane";
+import { lossesInWords, periodInWords, spotInWords } from "../picture/picture-words";
+import { useSpots } from "../picture/use-spots";
+import { surveyRequest } from "../requests";
+import { useText } from "../text";
+import { useAnswer } from "../use-answer";
+import type { StudyProps } from "./cell-props";
+import styles from "./cells.module.css";
+
+const LAYOUTS = ["strip", "fold"] as const;
+const USUAL_FOLD = 10;
+
+/** The positions of the game above: a strip or a fold of one heap, or a map of two at a time. */
+export function PictureCell(props: StudyProps<"picture">): ReactElement {
+  const { cell, around, subject, study, names, onChange } = props;
+  const t = useText();
+  const scope = useScope();
+  const request = surveyRequest(cell, subject, study);
+  const { shows, to } = request;
+  const job = useAnswer("survey", request);
+  const survey = job.stage === "done" ? job.result : undefined;
+
+  const isLine = names.length === 1;
+  const fold = cell.fold && Math.min(cell.fold, to + 1);
+  const { heaps: start } = study.position as Rows;
+  const slice = start.slice(2).map((heap, index) => Math.min(cell.slice?.[index] ?? heap, to));
+  const [marking, setMarking] = useState(true);
+  const sheet = { names, quantity: shows, to, worths: survey?.worths ?? [] };
+  const { spots, claim } = useSpots(sheet, slice, around.guess?.cell, marking);
+  const [cursor, setCursor] = useState<{ x: number; y: number }>();
+  const pointed = cursor && Math.max(cursor.x, cursor.y) <= to ? cursor : undefined;
+
+  const set = (change: Partial<typeof cell>): void =>
+    onChange({ ...cell, ...change }, Object.keys(change).join());
+
+  function status(): ReactNode {
+    if (survey === undefined) return null;
+    if (isLine) return periodInWords(t, survey.period, to);
+    const spot = pointed && spots[pointed.x * (to + 1) + pointed.y];
+    return spot ? spotInWords(t, shows, spot) : lossesInWords(t, spots);
+  }
+
+  const controls = (
+    <>
+      <Switch
+        label={t("shows")}
+        options={QUANTITIES.map((value) => ({ value, label: t(`shows.${value}`) }))}
+        value={shows}
+        onChange={(value) => set({ shows: value })}
+      />
+      {isLine && (
+        <Switch
+          label={t("layout")}
+          options={LAYOUTS.map((value) => ({ value, label: t(`layout.${value}`) }))}
+          value={fold ? "fold" : "strip"}
+          onChange={(layout) => set({ fold: layout === "fold" ? USUAL_FOLD : undefined })}
+        />
+      )}
+      <Count
+        label={t("upTo")}
+        value={to}
+        least={1}
+        most={reachOf(study, "picture").most}
+        onChange={(value) => set({ to: value })}
+      />
+      {isLine && fold && (
+        <Count
+          steps
+          label={t("width")}
+          value={fold}
+          least={1}
+          most={to + 1}
+          onChange={(width) => set({ fold: width })}
+        />
+      )}
+      {slice.map((heap, index) => (
+        <Count
+          key={index}
+          steps
+          label={t("slice", { name: names[index + 2] ?? "" })}
+          value={heap}
+          least={0}
+          most={to}
+          onChange={(value) => set({ slice: slice.with(index, value) })}
+        />
+      ))}
+    </>
+  );
+
+  const period = survey?.period?.period;
+  const key = shows === "outcome" && !isLine && to > LARGEST_RINGED ? "large" : shows;
+  return (
+    <ScopeContext value={{ ...scope, spoils: true }}>
+      <Frame
+        goal={
+          <>
+            {t.rich(`key.${key}`)} {spots.some(({ worth }) => worth === DRAWN) && t("key.draws")}
+          </>
+        }
+        controls={controls}
+        status={status()}
+        onReset={false}
+        actions={
+          <>
+            {period !== undefined && period > 1 && period <= to && (
+              <Button inactive={period === fold} onClick={() => set({ fold: period })}>
+                {t("foldAt", { period })}
+              </Button>
+            )}
+            <Downloads
+              name={[subject.game, shows, to, ...slice].join(" ")}
+              sheet={survey && { ...sheet, claim }}
+              spots={spots}
+              fold={fold}
+            />
+          </>
+        }
+        below={
+          claim && (
+            <label className={styles.marks}>
+              <input type="checkbox" checked={marking} onChange={() => setMarking(!marking)} />
+              <span>
+                {t("marks")} <b>{claim.formula}</b>{" "}
+                {marking &&
+                  survey &&
+                  t("marks.count", { count: spots.filter(({ wrong }) => wrong).length })}
+              </span>
+            </label>
+          )
+        }
+      >
+        <div className={styles.picture} aria-busy={job.stage === "running" || job.stage === "idle"}>
+          {job.stage !== "refused" &&
+            (isLine ? (
+              <Line spots={spots} shows={shows} fold={fold} />
+            ) : (
+              <Plane spots={spots} shows={shows} to={to} cursor={pointed} onCursor={setCursor} />
+            ))}
+          <div className={styles.progress}>
+            <SlowStatus job={job} />
+          </div>
+        </div>
+      </Frame>
+    </ScopeContext>
+  );
+}

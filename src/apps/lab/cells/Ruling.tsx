@@ -1,0 +1,95 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { Counterexample, Guess, Trial } from "@/solver/lab/guess";
+import type { Study, Subject } from "@/solver/lab/subject";
+import { isSummable } from "@/solver/lab/sum";
+import { outcomeOf } from "@/solver/lab/worth";
+import { LIMITS } from "@/solver/limits";
+import { Button } from "@/kit/controls/Button";
+import { LazyMatch } from "../play/LazyMatch";
+import { answerKey } from "../requests";
+import { useText } from "../text";
+import styles from "./cells.module.css";
+
+interface Props {
+  /** Nothing while there is no answer. */
+  readonly trial: Trial | undefined;
+  readonly request: Guess & { readonly subject: Subject };
+  readonly study: Study;
+  readonly onShow: (() => void) | undefined;
+}
+
+/** The reader takes whichever side the guess says should win. */
+function Dare({
+  request,
+  study,
+  found,
+}: Pick<Props, "request" | "study"> & { found: Counterexample }): ReactElement {
+  const t = useText();
+  const { subject, about } = request;
+  const { heaps, said } = found;
+  const there = { ...subject, fields: { ...subject.fields, heaps: heaps.join(",") } };
+  if (about === "outcome") {
+    const first = said === 1 ? "computer" : "you";
+    return (
+      <>
+        <p className={styles.hint}>{t(`dare.${first}`)}</p>
+        <LazyMatch asked subjects={[there]} first={first} />
+      </>
+    );
+  }
+  const isHeap = Number.isInteger(said) && said >= 0 && said <= LIMITS.drawnSticks;
+  if (!isHeap || !isSummable(study)) return <LazyMatch asked subjects={[there]} />;
+  const heap: Subject = { game: "nim", fields: { heaps: String(said) }, play: "normal" };
+  return (
+    <>
+      <p className={styles.hint}>{t("dare.grundy", { said })}</p>
+      <LazyMatch asked subjects={said > 0 ? [there, heap] : [there]} first="computer" />
+    </>
+  );
+}
+
+/** How a guess has fared, with its counterexample ready to play. */
+export function Ruling({ trial, request, study, onShow }: Props): ReactElement {
+  const t = useText();
+  const question = answerKey(request);
+  const [playedFor, playFor] = useState<string>();
+  const playing = playedFor === question;
+  const found = trial?.counterexample;
+
+  function words(): ReactNode {
+    if (trial === undefined) return null;
+    if (found === undefined) {
+      return (
+        <>
+          {t.rich("holds", { count: trial.passed, to: request.to })} {t("holds.next")}
+        </>
+      );
+    }
+    const { heaps, said, worth } = found;
+    return (
+      <>
+        {t.rich("fails", { heaps })}{" "}
+        {request.about === "grundy"
+          ? t("fails.grundy", { said: Number(said.toPrecision(12)), worth })
+          : t.rich(`fails.${outcomeOf(worth)}`)}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <p className={styles.ruling} role="status" data-holds={trial && !found}>
+        <span>{words()}</span>
+      </p>
+      {found && (
+        <div className={`${styles.buttons ?? ""} screen-only`}>
+          <Button aria-pressed={playing} onClick={() => playFor(playing ? undefined : question)}>
+            {t("playIt")}
+          </Button>
+          {onShow && <Button onClick={onShow}>{t("showIt")}</Button>}
+        </div>
+      )}
+      {found && playing && <Dare request={request} study={study} found={found} />}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Cell, CellOf } from "@/state/lab/cells";
+import { ownTake } from "@/solver/lab/own-take";
+
+export const KINDS = ["game", "picture", "guess", "play", "note"] as const;
+
+/** A game at its opening position, with its lists spaced as a person would type them. */
+export function gameCell(game: string, example: Readonly<Record<string, string>>): CellOf<"game"> {
+  const fields = Object.entries(example).map(([name, text]): [string, string] => [
+    name,
+    text.replace(/,(?=\S)/g, ", "),
+  ]);
+  return { kind: "game", game, fields: Object.fromEntries(fields), play: "normal" };
+}
+
+/** Each kind of cell as it is first added. */
+export const FRESH: Readonly<Record<(typeof KINDS)[number], Cell>> = {
+  game: gameCell(ownTake.id, { rule: "t <= 3", heaps: "21" }),
+  picture: { kind: "picture", shows: "outcome" },
+  guess: { kind: "guess", about: "outcome", formula: "" },
+  play: { kind: "play", games: 1 },
+  note: { kind: "note", text: "" },
+};

@@ -1,0 +1,62 @@
+import { type Game, gameOf } from "@/solver/game";
+import { grundyOf } from "@/solver/grundy";
+import type { Whole } from "@/solver/input/fields";
+import { type Guess, type Trial, tryGuess } from "@/solver/lab/guess";
+import { type AnyRules, type Subject, ownRules, studyOf } from "@/solver/lab/subject";
+import { type PartMove, type Parts, sumOf } from "@/solver/lab/sum";
+import { type Survey, survey } from "@/solver/lab/survey";
+import type { Quantity } from "@/solver/lab/worth";
+import { type Level, chooseMove } from "@/solver/opponent";
+import { seeded } from "@/solver/random";
+import type { Outcome, Play, Progress } from "@/solver/ruleset";
+import { loadRuleset } from "@/kit/worker/load-ruleset";
+
+export interface SumAsked {
+  readonly games: readonly string[];
+  readonly position: Parts;
+  readonly play: Play;
+}
+
+export interface SumFindings {
+  readonly outcome: Outcome;
+  /** Each part's Grundy value, in normal play. */
+  readonly values: readonly Whole[] | undefined;
+  readonly winning: PartMove | undefined;
+}
+
+const rulesOf = async (game: string): Promise<AnyRules> => ownRules(game) ?? loadRuleset(game);
+
+async function sumFor({ games, play }: SumAsked): Promise<Game<Parts, PartMove>> {
+  return gameOf(sumOf(await Promise.all(games.map(rulesOf))), play);
+}
+
+export const labJobs = {
+  async survey(
+    { subject, shows, to }: { subject: Subject; shows: Quantity; to: number },
+    progress?: Progress,
+  ): Promise<Survey> {
+    return survey(studyOf(await rulesOf(subject.game), subject), shows, to, progress);
+  },
+
+  async guess(asked: Guess & { subject: Subject }, progress?: Progress): Promise<Trial> {
+    return tryGuess(studyOf(await rulesOf(asked.subject.game), asked.subject), asked, progress);
+  },
+
+  async reply(asked: SumAsked & { level: Level; seed: number }): Promise<PartMove | undefined> {
+    return chooseMove(await sumFor(asked), asked.position, asked.level, seeded(asked.seed));
+  },
+
+  async analyse(asked: SumAsked): Promise<SumFindings> {
+    const { games, position, play } = asked;
+    const [game, rules] = await Promise.all([sumFor(asked), Promise.all(games.map(rulesOf))]);
+    const values =
+      play === "normal"
+        ? rules.flatMap((own, at) => grundyOf(own, position.parts[at] ?? {}) ?? [])
+        : [];
+    return {
+      outcome: game.outcome(position),
+      values: values.length === games.length ? values : undefined,
+      winning: game.winningMoves(position, 1)[0],
+    };
+  },
+};

@@ -1,0 +1,4 @@
+import { serve } from "@/kit/worker/serve";
+import { labJobs } from "./lab-jobs";
+
+serve(labJobs);

@@ -1,0 +1,81 @@
+import { range } from "d3-array";
+import { type ReactElement, useCallback, useMemo } from "react";
+import { ABSENT, DRAWN, type Quantity } from "@/solver/lab/worth";
+import { type Cell, GridMap, type Mark } from "@/kit/charts/GridMap";
+import { useText } from "../text";
+import styles from "./picture.module.css";
+import { type Spot, shading } from "./use-spots";
+
+/** Past these, rings and numbers would only blur the losing positions. */
+export const LARGEST_RINGED = 20;
+const LARGEST_NUMBERED = 31;
+
+interface Props {
+  readonly spots: readonly Spot[];
+  readonly shows: Quantity;
+  readonly to: number;
+  readonly cursor: Cell | undefined;
+  readonly onCursor: (cell: Cell) => void;
+}
+
+/** Lines to read by where there are no rings: around each cell, or around blocks of ten. */
+function gridOf(to: number): string {
+  const step = to <= LARGEST_RINGED ? to + 1 : to <= 50 ? 1 : 10;
+  return [...range(0, to + 1, step), to + 1]
+    .map((edge) => `M${edge - 0.5} .5v${-to - 1}M-.5 ${0.5 - edge}h${to + 1}`)
+    .join("");
+}
+
+/** The first heap across and the second upwards, with a cross wherever the guess is wrong. */
+export function Plane({ spots, shows, to, cursor, onCursor }: Props): ReactElement {
+  const t = useText();
+  const shade = useMemo(() => shading(spots), [spots]);
+  const markAt = useCallback(
+    (x: number, y: number): Mark | undefined => {
+      const { worth = ABSENT } = spots[x * (to + 1) + y] ?? {};
+      if (worth === ABSENT) return undefined;
+      if (worth === DRAWN) return { shade: 0.7 };
+      const text = shows === "grundy" && to <= LARGEST_NUMBERED ? worth : undefined;
+      if (worth === 0) return { outcome: "P", text };
+      if (shows === "grundy") return { shade: shade(worth), text };
+      return to <= LARGEST_RINGED ? { outcome: "N" } : undefined;
+    },
+    [spots, shows, to, shade],
+  );
+
+  const crosses = useMemo(() => {
+    // Beside a number, the cross keeps to the corner.
+    const numbered = shows === "grundy" && to <= LARGEST_NUMBERED;
+    const [shift, arm] = numbered ? [0.3, 0.11] : [0, 0.22];
+    const path = (chosen: readonly Spot[]): string =>
+      chosen
+        .map(({ heaps: [x = 0, y = 0] }) => {
+          const corner = `${(x + shift - arm).toFixed(2)} ${(-y - shift - arm).toFixed(2)}`;
+          return `M${corner}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+        })
+        .join("");
+    const wrong = spots.filter((spot) => spot.wrong);
+    return (
+      <g className={styles.crosses} strokeWidth={arm * 0.55}>
+        <path d={path(wrong.filter(({ worth }) => worth !== 0))} />
+        <path d={path(wrong.filter(({ worth }) => worth === 0))} data-on-fill="" />
+      </g>
+    );
+  }, [spots, shows, to]);
+
+  return (
+    <div className={styles.plane}>
+      <GridMap
+        label={t("map")}
+        x={{ label: "a", most: to }}
+        y={{ label: "b", most: to }}
+        markAt={markAt}
+        cursor={cursor}
+        onCursor={onCursor}
+        under={<path className={styles.grid} d={gridOf(to)} />}
+      >
+        {crosses}
+      </GridMap>
+    </div>
+  );
+}

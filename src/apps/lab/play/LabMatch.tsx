@@ -1,0 +1,70 @@
+import { type ReactElement, use, useId, useLayoutEffect } from "react";
+import { change } from "@/state/state";
+import { type Subject, ownRules, studyOf } from "@/solver/lab/subject";
+import { isSummable } from "@/solver/lab/sum";
+import { Refusal, attempt } from "@/solver/refusal";
+import { explain } from "@/text/explain";
+import { ScopeContext, useScope } from "@/kit/frame/scope";
+import type { Seat } from "@/match/match";
+import { TableMatch } from "../../play/TableMatch";
+import { type Position, tableOf } from "../../play/table";
+import { forgetMatches } from "../address";
+import { Aside } from "../cells/Aside";
+import { gameName } from "../game-name";
+import { SuppliesContext } from "../supplies";
+import { useText } from "../text";
+import { Seats } from "./Seats";
+import { type Part, SumMatch } from "./SumMatch";
+import { OWN_TABLES } from "./own-tables";
+
+export interface LabMatchProps {
+  /** One game, or the parts of a sum, whose ending is that of the last. */
+  readonly subjects: readonly Subject[];
+  /** Their numbers in the notebook. */
+  readonly numbers?: readonly number[];
+  readonly first?: Seat;
+}
+
+function AnyMatch({ subjects, numbers }: LabMatchProps): ReactElement {
+  const t = useText();
+  const { locale } = useScope();
+  const { games } = use(SuppliesContext);
+  const parts: Part[] = [];
+  for (const [index, subject] of subjects.entries()) {
+    const { game } = subject;
+    const own = ownRules(game) !== undefined;
+    if (!own && !Object.hasOwn(games, game)) return <Aside>{t("waits")}</Aside>;
+    const loading = OWN_TABLES[game] ?? tableOf(game);
+    const table = loading instanceof Promise ? use(loading) : loading;
+    const alone = subjects.length === 1 && !own;
+    const study = attempt(() => studyOf(alone ? table.counted : table.drawn, subject));
+    if (study instanceof Refusal) return <Aside>{t("waits")}</Aside>;
+    if (alone) {
+      return (
+        <TableMatch table={table} position={study.position as Position} play={study.play}>
+          <Seats />
+        </TableMatch>
+      );
+    }
+    if (!isSummable(study)) return <Aside>{explain(new Refusal("noSum"))}</Aside>;
+    const number = numbers?.[index];
+    const name = number === undefined ? gameName(t, locale, game) : t("gameNumber", { number });
+    parts.push({ table, study, name });
+  }
+  return <SumMatch parts={parts} />;
+}
+
+/** A match with a scope of its own, so that its moves are no other's. */
+export default function LabMatch(props: LabMatchProps): ReactElement {
+  const { first } = props;
+  const id = `match-${useId().replace(/[\W_]/g, "")}`;
+  useLayoutEffect(() => {
+    change({ [`${id}.first`]: first === "computer" ? first : undefined });
+    return () => forgetMatches(`${id}.`);
+  }, [id, first]);
+  return (
+    <ScopeContext value={{ ...useScope(), id }}>
+      <AnyMatch {...props} />
+    </ScopeContext>
+  );
+}

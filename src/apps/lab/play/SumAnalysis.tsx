@@ -1,0 +1,44 @@
+import type { ReactElement } from "react";
+import { nimSum } from "@/solver/nim-sum";
+import type { Player } from "@/match/match";
+import { useText as usePlayText } from "../../play/text";
+import { JobStatus } from "@/kit/worker/JobStatus";
+import { useJob } from "@/kit/worker/use-job";
+import type { SumAsked } from "../lab-jobs";
+import { labWorker } from "../lab-worker";
+import { useText } from "../text";
+import { MoveInPart } from "./MoveInPart";
+import type { Part } from "./SumMatch";
+
+interface Props {
+  readonly parts: readonly Part[];
+  readonly asked: SumAsked;
+  readonly mover: Player;
+}
+
+/** Who wins as things stand, by which values, and how. */
+export function SumAnalysis({ parts, asked, mover }: Props): ReactElement {
+  const t = useText();
+  const playText = usePlayText();
+  const job = useJob(labWorker, "analyse", asked);
+  if (job.stage !== "done") return <JobStatus job={job} />;
+  const { outcome, values, winning } = job.result;
+  const isSum = parts.length > 1;
+  return (
+    <p>
+      {playText.rich(`verdict.${outcome}`, { mover: playText(`mover.${mover}`) })}{" "}
+      {values &&
+        (isSum
+          ? t.rich("analysis.values", { values, sum: nimSum(values) })
+          : playText.rich("working.grundy", { grundy: values }))}{" "}
+      {winning && (
+        <MoveInPart
+          parts={parts}
+          move={winning}
+          before={asked.position}
+          say={(words) => t(isSum ? "analysis.moveIn" : "analysis.move", words)}
+        />
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,149 @@
+import type { ReactElement } from "react";
+import { gameOf } from "@/solver/game";
+import type { Study } from "@/solver/lab/subject";
+import { sumOf } from "@/solver/lab/sum";
+import { Frame, type FrameProps } from "@/kit/frame/Frame";
+import { Spoiler } from "@/kit/frame/Spoiler";
+import { useFigureText } from "@/kit/frame/text";
+import { Restart } from "@/match/Restart";
+import type { MatchViewProps } from "@/match/match-view";
+import type { AnyMove } from "@/match/rows-words";
+import { useMatch } from "@/match/use-match";
+import { moverInWords } from "@/match/words";
+import type { Position, Table } from "../../play/table";
+import { useText as usePlayText } from "../../play/text";
+import { SlowStatus } from "../SlowStatus";
+import { useText } from "../text";
+import { MoveInPart } from "./MoveInPart";
+import { Seats } from "./Seats";
+import { SumAnalysis } from "./SumAnalysis";
+import { partMatch } from "./part-match";
+import styles from "./play.module.css";
+import { useSumReply } from "./use-sum-reply";
+
+export interface Part {
+  readonly table: Table;
+  readonly study: Study;
+  readonly name: string;
+}
+
+/** Keeps a board from saying whose turn it is, which the sum says once for all. */
+const SILENT = <></>;
+
+function Board({
+  part: { table, study },
+  ...props
+}: MatchViewProps<Position, AnyMove> & { part: Part }): ReactElement {
+  if (table.drawable(study.position as Position)) return <table.View {...props} />;
+  return <table.Undrawn table={table} {...props} />;
+}
+
+/** Games side by side, each on its own board; or one game of the reader's own. */
+export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
+  const t = useText();
+  const shared = useFigureText();
+  const playText = usePlayText();
+  const play = parts.at(-1)?.study.play ?? "normal";
+  // The page asks who wins only once no move is left, and the formula would build its tables for that.
+  const rules = { ...sumOf(parts.map(({ study }) => study.rules)), formula: undefined };
+  const start = { parts: parts.map(({ study }) => study.position) };
+  const match = useMatch(gameOf(rules, play), start, { repliesElsewhere: true });
+  const asked = { games: parts.map(({ study }) => study.rules.id), position: match.position, play };
+  const reply = useSumReply(match, asked);
+  const stalled = ["refused", "cancelled", "failed"].includes(reply.stage) && playText("stalled");
+
+  const board = (
+    part: Part,
+    index: number,
+    props: Partial<MatchViewProps<Position, AnyMove>>,
+  ): ReactElement => (
+    <Board
+      key={index}
+      part={part}
+      match={partMatch(match, index, part.table.drawn)}
+      menu={false}
+      {...props}
+    />
+  );
+  const below = (
+    <>
+      <SlowStatus job={reply} />
+      <Seats />
+      {match.mover && (
+        <Spoiler label={playText("analysis")}>
+          <SumAnalysis parts={parts} asked={asked} mover={match.mover} />
+        </Spoiler>
+      )}
+    </>
+  );
+
+  const [only, second] = parts;
+  if (only && second === undefined) {
+    return (
+      <div className={styles.own}>
+        {board(only, 0, { below, onReset: match.restart, status: stalled || undefined })}
+      </div>
+    );
+  }
+
+  const panel = (name: string) => (frame: FrameProps) => (
+    <div className={styles.part} role="group" aria-label={name}>
+      <p className={styles.rule}>
+        <span className="kicker">{name}</span> {frame.goal}
+      </p>
+      {frame.controls}
+      {frame.children}
+      <div className={styles.actions}>
+        <p role="status">{frame.status}</p>
+        {frame.actions}
+      </div>
+    </div>
+  );
+  const last = match.turns.at(-1);
+  return (
+    <Frame
+      goal={
+        <>
+          {t("sum.goal")} {shared.rich(`rule.stuck.${play}`)}
+        </>
+      }
+      status={
+        stalled || (
+          <>
+            {last && (
+              <MoveInPart
+                parts={parts}
+                move={last.move}
+                before={last.before}
+                say={(values) =>
+                  t("sum.played", { ...values, player: shared(`player.${last.by}`) })
+                }
+              />
+            )}{" "}
+            {match.mover === undefined && shared("noMoveLeft")} {moverInWords(shared, match)}
+          </>
+        )
+      }
+      actions={
+        last &&
+        match.mover === undefined && (
+          <Restart label="playAgain" kind="primary" onClick={match.restart} />
+        )
+      }
+      undo={match.undo}
+      onReset={match.restart}
+      below={below}
+    >
+      <div className={styles.parts}>
+        {parts.map((part, index) =>
+          board(part, index, {
+            frame: panel(part.name),
+            status: SILENT,
+            undo: undefined,
+            onReset: false,
+          }),
+        )}
+      </div>
+    </Frame>
+  );
+}

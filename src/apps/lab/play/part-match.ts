@@ -1,0 +1,33 @@
+import { gameOf } from "@/solver/game";
+import type { PartMove, Parts } from "@/solver/lab/sum";
+import type { AnyMove } from "@/match/rows-words";
+import type { Match } from "@/match/use-match";
+import type { Position, Rules } from "../../play/table";
+
+/** One game of a sum, as its own board sees it. Only a sum of one game has a winner there. */
+export function partMatch(
+  whole: Match<Parts, PartMove>,
+  part: number,
+  rules: Rules,
+): Match<Position, AnyMove> {
+  const own = ({ parts }: Parts): Position => parts[part] as Position;
+  const turns = whole.turns
+    .filter(({ move }) => move.part === part)
+    .map(({ by, move, before, after }) => ({
+      by,
+      move: move.move as AnyMove,
+      before: own(before),
+      after: own(after),
+    }));
+  return {
+    ...whole,
+    ...(whole.start.parts.length > 1 && { mover: whole.mover ?? "you", winner: undefined }),
+    game: gameOf(rules, whole.game.play),
+    start: own(whole.start),
+    position: own(whole.position),
+    turns,
+    moves: turns.map(({ move }) => move),
+    play: (move) => whole.play({ part, move }),
+    answer: (move) => whole.answer({ part, move }),
+  };
+}

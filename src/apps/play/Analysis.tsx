@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from "react";
+import { useFigureText } from "@/kit/frame/text";
+import { forecast, signed } from "@/match/points";
+import type { AnyMove } from "@/match/rows-words";
+import { capitalised } from "@/match/words";
+import type { Match } from "@/match/use-match";
+import { JobStatus } from "@/kit/worker/JobStatus";
+import styles from "./Play.module.css";
+import type { Position, Table } from "./table";
+import { type PlayKey, useText } from "./text";
+import { useFindings } from "./use-findings";
+
+interface Props {
+  readonly match: Match<Position, AnyMove>;
+  readonly table: Table;
+}
+
+/** The verdict on the position in play, its working, and every winning or best move. */
+export function Analysis({ match, table }: Props): ReactElement {
+  const t = useText();
+  const shared = useFigureText();
+  const words = table.useWords();
+  const { game, position, mover } = match;
+  const job = useFindings(match, table, mover !== undefined);
+  if (mover === undefined) {
+    return <p>{game.scores ? t("scored") : shared(`options.over.${game.play}`)}</p>;
+  }
+  if (job.stage !== "done") return <JobStatus job={job} />;
+
+  const { outcome, grundy, payoff, winning, more } = job.result;
+  const { Working } = table;
+  const who = { mover: t(`mover.${mover}`) };
+  const listed = (heading: PlayKey): ReactNode =>
+    winning.length > 0 && (
+      <div>
+        <p>{t(heading, { count: winning.length })}</p>
+        <ul className={styles.list}>
+          {winning.map((move, index) => (
+            <li key={index}>
+              {t("winningMove", { move: capitalised(words.move(move, position)) })}
+            </li>
+          ))}
+        </ul>
+      </div>
+    );
+
+  if (payoff) {
+    const { result, lead } = forecast(match.tally, payoff);
+    return (
+      <>
+        <p>
+          {t.rich("payoff", { ...who, payoff: signed(payoff) })}{" "}
+          {t.rich(`forecast.${result}`, { lead })}
+        </p>
+        {listed(more ? "manyBestMoves" : "bestMoves")}
+      </>
+    );
+  }
+  const verdict = outcome === "N" ? "N" : "P";
+  return (
+    <>
+      <p>{t.rich(`verdict.${verdict}`, who)}</p>
+      {Working ? (
+        <Working position={position} play={game.play} />
+      ) : (
+        <p>
+          {t.rich(`working.options.${verdict}`)}{" "}
+          {grundy !== undefined && t.rich("working.grundy", { grundy })}
+        </p>
+      )}
+      {listed(more ? "manyWinningMoves" : "winningMoves")}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from "react";
+import { useHints } from "@/match/exercises/use-hints";
+import { Spoiler } from "@/kit/frame/Spoiler";
+import { forecast } from "@/match/points";
+import type { AnyMove } from "@/match/rows-words";
+import { capitalised } from "@/match/words";
+import type { Match } from "@/match/use-match";
+import { JobStatus } from "@/kit/worker/JobStatus";
+import { Analysis } from "./Analysis";
+import type { Position, Table } from "./table";
+import { useText } from "./text";
+import { useFindings } from "./use-findings";
+
+/** Hints and analysis for a match, as parts of its frame. Neither shows until it is asked for. */
+export function useAids(
+  match: Match<Position, AnyMove>,
+  table: Table,
+): { actions: ReactNode; below: ReactNode } {
+  const t = useText();
+  const words = table.useWords();
+  const { game, position, open, moves } = match;
+  const question = `${game.rules.key(position)} ${game.play} ${moves.length}`;
+  const [askedAbout, setAskedAbout] = useState<string>();
+  const job = useFindings(match, table, open && askedAbout === question);
+
+  function ladder(): ReactNode[] {
+    if (job.stage !== "done") return [<JobStatus key="job" job={job} />];
+    const { payoff, winning } = job.result;
+    const [move] = winning;
+    if (move === undefined) return [t.rich("hint.losing")];
+    const row = words.row?.(move, position);
+    const end = payoff && forecast(match.tally, payoff);
+    return [
+      end ? t.rich(`hint.lead.${end.result}`, end) : t.rich("hint.winning"),
+      ...(row === undefined ? [] : [t("hint.row", { row })]),
+      t("winningMove", { move: capitalised(words.move(move, position)) }),
+    ];
+  }
+  const hints = useHints(ladder(), question, open);
+
+  return {
+    actions: <span onClick={() => setAskedAbout(question)}>{hints.button}</span>,
+    below: (
+      <>
+        {hints.list}
+        <Spoiler label={t("analysis")}>
+          <Analysis match={match} table={table} />
+        </Spoiler>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { pageRandom } from "@/kit/frame/page-random";
+import type { AnyMove } from "@/match/rows-words";
+import { type Match, THINKING_MS } from "@/match/use-match";
+import { JobStatus } from "@/kit/worker/JobStatus";
+import type { Workshop } from "@/kit/worker/run-job";
+import { solverWorker } from "@/kit/worker/solver-worker";
+import { valueKey } from "@/kit/frame/value-key";
+import { useJob } from "@/kit/worker/use-job";
+import type { MatchJobs, Position } from "./table";
+
+/** Has the worker choose the computer's moves. Its progress shows once it is slow or has failed. */
+export function useReply(
+  match: Match<Position, AnyMove>,
+  wanted: boolean,
+  workshop: Workshop<MatchJobs> = solverWorker,
+): { progress: ReactNode; stalled: boolean } {
+  const { game, position, opponent, mover, moves } = match;
+  const [luck] = useState(() => Math.floor(pageRandom() * 2 ** 31));
+  const request =
+    wanted && mover === "computer" && opponent !== "friend"
+      ? {
+          game: game.rules.id,
+          position,
+          play: game.play,
+          level: opponent,
+          seed: luck + moves.length,
+        }
+      : undefined;
+  const job = useJob(workshop, "reply", request);
+
+  const question = request && valueKey(request);
+  const [waitedFor, setWaitedFor] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setWaitedFor(question), question ? THINKING_MS : 0);
+    return () => clearTimeout(timer);
+  }, [question]);
+  const waited = question !== undefined && waitedFor === question;
+
+  const move = waited && job.stage === "done" ? (job.result as AnyMove) : undefined;
+  const answer = useEffectEvent(match.answer);
+  useEffect(() => {
+    if (move !== undefined) answer(move);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- `answer` is an effect event
+  }, [move]);
+
+  return {
+    progress: waited && <JobStatus job={job} />,
+    stalled: ["refused", "cancelled", "failed"].includes(job.stage),
+  };
+}

@@ -1,0 +1,172 @@
+import { range } from "d3-array";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useId,
+  useRef,
+  useState,
+} from "react";
+import type { Stacks, Step } from "@/solver/games/building/rules";
+import { isShortcut } from "@/kit/controls/shortcut";
+import { useFigureText } from "@/kit/frame/text";
+import { useLive } from "@/kit/frame/use-live";
+import { ComposedMatch } from "@/match/ComposedMatch";
+import type { MatchViewProps } from "@/match/match-view";
+import { useDraft } from "@/match/use-draft";
+import { Stack } from "./Stack";
+import styles from "./Stacks.module.css";
+import { useText } from "./text";
+import { useWords } from "./words";
+
+export { useWords };
+
+export function fits({ heaps, toPlace }: Stacks): boolean {
+  return heaps.length <= 9 && Math.max(...heaps) + toPlace <= 40;
+}
+
+interface Props extends MatchViewProps<Stacks, Step> {
+  /** Drawn beside the stacks, and told of the move that is being considered. */
+  readonly beside?: (considered: Step | undefined) => ReactNode;
+}
+
+interface Draft {
+  readonly step?: Step;
+  /** It is only under the mouse, and not yet chosen. */
+  readonly hovered?: boolean;
+}
+
+/** A match in two stages: drop tokens on the pegs, then take them off again. */
+export default function Match({ beside, ...parts }: Props): ReactElement {
+  const { match } = parts;
+  const { game, position, start, open, moves } = match;
+  const { heaps, toPlace } = position;
+  const t = useText();
+  const shared = useFigureText();
+  const words = useWords();
+  const live = useLive();
+  const id = useId();
+  const root = useRef<HTMLDivElement>(null);
+  const pointer = useRef("");
+  const [{ step, hovered = false }, setDraft] = useDraft<Stacks, Step, Draft>(match, {});
+  const [wanted, setCursor] = useState(0);
+
+  const cursor = Math.min(wanted, heaps.length - 1);
+  const building = toPlace > 0;
+  const chosen = hovered ? undefined : step;
+  const liftedOn = (row: number): number => (chosen?.row === row ? (chosen.take ?? 0) : 0);
+
+  const choose = (row: number, take: number): void => {
+    const next = building ? { row } : { row, take: Math.min(take, heaps[row] ?? 0) };
+    setCursor(row);
+    setDraft(open && game.rules.allows(position, next) ? { step: next } : {});
+  };
+  const press = (row: number, { target }: MouseEvent): void => {
+    root.current?.focus({ preventScroll: true });
+    const { take } = (target as HTMLElement).dataset;
+    // A placement has nothing to compose, so only a finger is asked to confirm it.
+    if (building && open && (pointer.current === "mouse" || chosen?.row === row)) {
+      setCursor(row);
+      match.play({ row });
+    } else if (take !== undefined) choose(row, Number(take) === liftedOn(row) ? 0 : Number(take));
+    else choose(row, liftedOn(row) === heaps[row] ? 0 : liftedOn(row) + 1);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const confirm = (): void => {
+      const move = building ? { row: cursor } : chosen;
+      if (open && move) match.play(move);
+    };
+    const act = {
+      ArrowLeft: () => choose(Math.max(0, cursor - 1), 0),
+      ArrowRight: () => choose(Math.min(heaps.length - 1, cursor + 1), 0),
+      ArrowDown: () => choose(cursor, liftedOn(cursor) + 1),
+      ArrowUp: () => choose(cursor, liftedOn(cursor) - 1),
+      Enter: confirm,
+      " ": confirm,
+    }[event.key];
+    if (act === undefined || isShortcut(event)) return;
+    event.preventDefault();
+    act();
+  };
+
+  // The scale follows the tallest that any stack has been, so taking tokens never resizes the rest.
+  const tallest = Math.max(...start.heaps, ...match.turns.flatMap(({ after }) => after.heaps));
+  const last = moves.at(-1);
+
+  return (
+    <ComposedMatch
+      {...parts}
+      words={words}
+      draft={{
+        begun: chosen !== undefined,
+        move: chosen,
+        cancel: () => setDraft({}),
+        prompt: t(building ? "prompt.build" : "prompt.nim"),
+        labels: { confirm: building ? t("place") : shared("take") },
+      }}
+    >
+      <div className={styles.table}>
+        <div className={styles.site} style={{ "--levels": tallest + 2 } as CSSProperties}>
+          {start.toPlace > 0 && (
+            <div className={styles.supply}>
+              <span>
+                {building
+                  ? t.rich("supply", { toPlace })
+                  : t.rich(match.winner ? "built.over" : "built")}
+              </span>
+              <span aria-hidden="true">
+                {range(start.toPlace).map((index) => (
+                  <i key={index} data-spent={index >= toPlace || undefined} />
+                ))}
+              </span>
+            </div>
+          )}
+          <div
+            ref={root}
+            className={styles.board}
+            role="application"
+            tabIndex={live ? 0 : -1}
+            aria-label={t("board", { heaps, toPlace })}
+            aria-describedby={`${id}-keys`}
+            aria-activedescendant={`${id}-${cursor}`}
+            data-heaps={heaps.join(",")}
+            data-taking={(open && !building) || undefined}
+            onKeyDown={onKeyDown}
+            onPointerDown={({ pointerType }) => (pointer.current = pointerType)}
+            onPointerLeave={() => hovered && setDraft({})}
+          >
+            {heaps.map((heap, row) => (
+              <button
+                key={row}
+                id={`${id}-${row}`}
+                type="button"
+                tabIndex={-1}
+                className={styles.stack}
+                aria-label={t("stack", { stack: row + 1, count: heap })}
+                aria-disabled={!open || undefined}
+                data-cursor={row === cursor || undefined}
+                onClick={(event) => press(row, event)}
+                onPointerEnter={({ pointerType }) => {
+                  if (pointerType === "mouse" && open && building)
+                    setDraft({ step: { row }, hovered: true });
+                }}
+              >
+                <Stack
+                  heap={heap}
+                  chosen={step?.row === row ? step : undefined}
+                  last={last?.row === row ? last : undefined}
+                />
+              </button>
+            ))}
+            <span id={`${id}-keys`} hidden>
+              {t("keys")}
+            </span>
+          </div>
+        </div>
+        {beside?.(step)}
+      </div>
+    </ComposedMatch>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement, ReactNode } from "react";
+import type { CashRows } from "@/solver/games/cash/rules";
+import type { Take } from "@/solver/rows";
+import { useFigureText } from "@/kit/frame/text";
+import { RowsMatch, type RowsMatchProps } from "@/match/RowsMatch";
+import { alternatives, standingInWords } from "@/match/rows-words";
+import type { Match } from "@/match/use-match";
+import { CashBoard } from "./CashBoard";
+import { pursesOf } from "./purses";
+import { useCashText } from "./text";
+
+/** The last move and whose turn it is, with both purses for those who cannot see them. */
+export function CashStanding({ match }: { match: Match<CashRows, Take> }): ReactNode {
+  const t = useCashText();
+  const shared = useFigureText();
+  const held = pursesOf(match).map(({ owner, left }) =>
+    t("holds", { purse: t(`purse.${owner}`), count: left }),
+  );
+  return (
+    <>
+      {standingInWords(shared, match)} <span className="visually-hidden">{held.join(" ")}</span>
+    </>
+  );
+}
+
+/** NIM with Cash: rows of sticks, and a purse for each player. */
+export default function CashMatch(props: RowsMatchProps<CashRows>): ReactElement {
+  const { match, status, ...parts } = props;
+  const t = useCashText();
+  const shared = useFigureText();
+  const { set, heaps } = match.start;
+  return (
+    <RowsMatch
+      match={match}
+      goal={
+        <>
+          {set === "squares"
+            ? t("ruleSquares")
+            : t("rule", { set: alternatives(shared, set), most: Math.max(...set) })}{" "}
+          {heaps.length > 1 && shared("rule.fromOneRow")}{" "}
+          {shared.rich(`rule.stuck.${match.game.play}`)}
+        </>
+      }
+      status={status ?? <CashStanding match={match} />}
+      {...parts}
+    >
+      {props.children ?? ((input) => <CashBoard input={input} match={match} />)}
+    </RowsMatch>
+  );
+}

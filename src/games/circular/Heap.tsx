@@ -1,0 +1,37 @@
+import { type CSSProperties, type ReactElement, memo } from "react";
+import { Stick, type StickState } from "@/kit/boards/Stick";
+import styles from "./Ring.module.css";
+
+interface Props {
+  readonly name: string;
+  readonly size: number;
+  readonly lifted?: number;
+  /** How many the last move took. They linger, faintly. */
+  readonly taken?: number;
+}
+
+/** Past this many, the sticks stand in two tiers. */
+const TIER = 8;
+
+/** What stands on one plate: the sticks, with the heap's letter and what a move would leave. */
+export const Heap = memo(function Heap({ name, size, lifted = 0, taken = 0 }: Props): ReactElement {
+  const slots = size + taken;
+  const tiers = slots > TIER ? 2 : 1;
+  const stateOf = (slot: number): StickState =>
+    slot >= size ? "taken" : slot >= size - lifted ? "lifted" : "standing";
+  return (
+    <>
+      <span
+        className={styles.sticks}
+        style={{ "--tiers": tiers, "--across": Math.ceil(slots / tiers) || 1 } as CSSProperties}
+      >
+        {Array.from({ length: slots }, (_, slot) => (
+          <Stick key={slot} state={stateOf(slot)} seed={slot + name.charCodeAt(0)} />
+        ))}
+      </span>
+      <span className={styles.label}>
+        {name} <b>{size - lifted}</b>
+      </span>
+    </>
+  );
+});

@@ -1,0 +1,105 @@
+import { range } from "d3-array";
+import { type CSSProperties, type ReactElement, memo } from "react";
+import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { Stick, type StickState } from "@/kit/boards/Stick";
+import { useFigureText } from "@/kit/frame/text";
+import styles from "./Board.module.css";
+import { type Layout, type Run, holds } from "./pieces";
+import { useText } from "./text";
+
+interface PlaceProps {
+  readonly line: number;
+  readonly place: number;
+  readonly state: StickState;
+  /** The heap that the stick belongs to, its size, and the stick's index in it. */
+  readonly row: number;
+  readonly size: number;
+  readonly index: number;
+  readonly parts: boolean;
+  readonly open: boolean;
+  readonly numbered: boolean;
+}
+
+const Place = memo(function Place(props: PlaceProps) {
+  const { line, place, state, row, size, index, parts, open, numbered } = props;
+  const t = useText();
+  const shared = useFigureText();
+  const standing = row >= 0;
+  return (
+    <span className={styles.place} data-state={state} data-parts={parts || undefined}>
+      <Stick state={state} seed={line * 5 + place} />
+      {standing && index === 0 && (
+        <span className={styles.label}>
+          <b>{size}</b> {numbered && shared("row", { row: row + 1 })}
+        </span>
+      )}
+      {standing && open && (
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-label={t("stick", { stick: index + 1, size, row: row + 1 })}
+          aria-pressed={state === "lifted"}
+          data-line={line}
+          data-place={place}
+        />
+      )}
+    </span>
+  );
+});
+
+interface Props extends Layout {
+  /** The opening position. Taken sticks leave a trace, so that nothing shifts. */
+  readonly lines: readonly number[];
+  readonly chosen: Run | undefined;
+  readonly open: boolean;
+  readonly numbered: boolean;
+  readonly onPress: (stick: { line: number; place: number }) => void;
+  readonly onCancel: () => void;
+}
+
+/** Lines of sticks that can be chosen anywhere, and that slide apart at each gap. */
+export function Board(props: Props): ReactElement {
+  const { lines, pieces, lastTaken, chosen, open, numbered, onPress, onCancel } = props;
+  const shared = useFigureText();
+  const heaps = pieces.map(({ size }) => size);
+  const longest = Math.max(1, ...lines);
+
+  return (
+    <MoveButtons
+      className={styles.board}
+      style={{ "--longest": longest } as CSSProperties}
+      aria-label={shared("board", { heaps: heaps.length > 0 ? heaps : [0] })}
+      data-heaps={heaps.join(",") || "0"}
+      data-small={longest > 24 || lines.length > 4 || undefined}
+      onKeyDown={({ key }) => key === "Escape" && onCancel()}
+      onClick={({ target }) => {
+        const { line, place } = (target as HTMLElement).dataset;
+        if (place !== undefined) onPress({ line: Number(line), place: Number(place) });
+      }}
+    >
+      {lines.map((length, line) => {
+        const starts = pieces.filter((piece) => piece.line === line).map(({ from }) => from);
+        const gaps = { "--gaps": Math.max(1, starts.length - 1) } as CSSProperties;
+        return (
+          <div key={line} className={styles.line} style={gaps}>
+            {range(length).map((place) => {
+              const row = pieces.findIndex((piece) => holds(piece, line, place));
+              const { from = 0, size = 0 } = pieces[row] ?? {};
+              const present = holds(chosen, line, place) ? "lifted" : "standing";
+              const absent = holds(lastTaken, line, place) ? "taken" : "gone";
+              return (
+                <Place
+                  key={place}
+                  {...{ line, place, row, size, open, numbered }}
+                  index={place - from}
+                  state={row >= 0 ? present : absent}
+                  parts={starts.includes(place) && place > Math.min(...starts)}
+                />
+              );
+            })}
+          </div>
+        );
+      })}
+    </MoveButtons>
+  );
+}

@@ -1,0 +1,106 @@
+import { range } from "d3-array";
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { Cut, OctalRows } from "@/solver/games/octal/rules";
+import { listField, wholeField } from "@/solver/input/fields";
+import { LIMITS } from "@/solver/limits";
+import { digitFor, largestTake } from "@/solver/families/octal/code";
+import { Button } from "@/kit/controls/Button";
+import { useFigureText } from "@/kit/frame/text";
+import { useField } from "@/kit/frame/use-field";
+import { MatchFrame } from "@/match/MatchFrame";
+import type { MatchViewProps } from "@/match/match-view";
+import { goalOf } from "@/match/rows-words";
+import { moverInWords } from "@/match/words";
+import { Board } from "./Board";
+import { cutInWords } from "./cut-words";
+import { type Run, cutOf, layOut, pressed } from "./pieces";
+import { useText } from "./text";
+
+const MOST_TURNS = LIMITS.drawnRows * LIMITS.drawnSticks;
+const turnsField = listField(wholeField(0, MOST_TURNS), MOST_TURNS);
+
+interface Props extends MatchViewProps<OctalRows, Cut> {
+  /** Writes each row's number under it, for hints that name rows. */
+  readonly numbered?: boolean;
+}
+
+/** Any octal game: choose sticks that touch, anywhere in a row, then take them. */
+export default function OctalMatch(props: Props): ReactElement {
+  const { numbered = true, status, ...parts } = props;
+  const { match } = parts;
+  const t = useText();
+  const shared = useFigureText();
+  const { game, start, position, moves, winner, open } = match;
+  const { code } = position;
+  const [mirrored, setMirrored] = useField("mirrored", turnsField, []);
+  const layout = layOut(start.heaps, moves, mirrored);
+
+  // A choice lapses with the position that it was made in.
+  const situation = `${code} ${JSON.stringify(layout.pieces)} ${String(open)}`;
+  const [choice, setChoice] = useState<{ situation: string; run?: Run }>({ situation });
+  if (choice.situation !== situation) setChoice({ situation });
+  const chosen = choice.situation === situation ? choice.run : undefined;
+  const choose = (run?: Run): void => setChoice({ situation, run });
+  const planned = chosen && cutOf(layout.pieces, chosen);
+  const legal = planned !== undefined && game.rules.allows(position, planned.cut);
+
+  function take(): void {
+    if (planned === undefined) return;
+    const earlier = mirrored.filter((turn) => turn < moves.length);
+    setMirrored(planned.flipped ? [...earlier, moves.length] : earlier);
+    match.play(planned.cut);
+  }
+
+  const digitInWords = (count: number): string =>
+    t(`digit.${digitFor(code, count)}` as "digit.0", { take: count });
+
+  function said(): ReactNode {
+    if (legal) return shared.rich("chosen", { what: cutInWords(t, position, planned.cut) });
+    if (planned) return `${t("notAllowed")} ${digitInWords(planned.cut.take)}`;
+    if (status) return status;
+    const last = match.turns.at(-1);
+    const stuck = winner !== undefined && (!last || position.heaps.length > 0);
+    return (
+      <>
+        {last &&
+          shared("took", {
+            player: shared(`player.${last.by}`),
+            what: cutInWords(t, last.before, last.move),
+          })}{" "}
+        {stuck && shared("noMoveLeft")} {moverInWords(shared, match)}{" "}
+        {open && moves.length === 0 && t("how")}
+      </>
+    );
+  }
+
+  const spelledOut = range(1, largestTake(code) + 1)
+    .filter((count) => digitFor(code, count) > 0)
+    .map(digitInWords);
+
+  return (
+    <MatchFrame
+      goal={
+        <>
+          {goalOf(shared, game, position)} {code !== "0.77" && spelledOut.join(" ")}
+        </>
+      }
+      status={said()}
+      buttons={
+        <Button kind="primary" inactive={!legal} onClick={take}>
+          {legal ? shared("takeSome", { take: planned.cut.take }) : shared("take")}
+        </Button>
+      }
+      {...parts}
+    >
+      <Board
+        {...layout}
+        lines={start.heaps}
+        numbered={numbered}
+        chosen={chosen}
+        open={open}
+        onPress={(stick) => choose(pressed(layout.pieces, chosen, stick, largestTake(code)))}
+        onCancel={() => choose()}
+      />
+    </MatchFrame>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Cut } from "@/solver/games/octal/rules";
+
+/** Sticks that touch: `size` of them, from the place `from` on one line of the opening position. */
+export interface Run {
+  readonly line: number;
+  readonly from: number;
+  readonly size: number;
+}
+
+export interface Layout {
+  /** One run for each heap of the position, in the same order. */
+  readonly pieces: readonly Run[];
+  readonly lastTaken?: Run;
+}
+
+export function holds(run: Run | undefined, line: number, place: number): boolean {
+  return run?.line === line && place >= run.from && place < run.from + run.size;
+}
+
+/** Where the heaps lie. A cut's smaller piece is on the left, but for the turns in `mirrored`. */
+export function layOut(
+  start: readonly number[],
+  cuts: readonly Cut[],
+  mirrored: readonly number[],
+): Layout {
+  return cuts.reduce<Layout>(
+    ({ pieces }, { row, take, split }, turn) => {
+      const { line = 0, from = 0, size = 0 } = pieces[row] ?? {};
+      const flipped = mirrored.includes(turn);
+      const before = flipped ? size - take - split : split;
+      const left = { line, from, size: before };
+      const right = { line, from: from + before + take, size: size - take - before };
+      return {
+        pieces: pieces
+          .toSpliced(row, 1, ...(flipped ? [right, left] : [left, right]))
+          .filter((piece) => piece.size > 0),
+        lastTaken: { line, from: from + before, size: take },
+      };
+    },
+    { pieces: start.map((size, line) => ({ line, from: 0, size })) },
+  );
+}
+
+/** The cut that takes `run`, legal or not, and whether it leaves the smaller piece on the right. */
+export function cutOf(pieces: readonly Run[], run: Run): { cut: Cut; flipped: boolean } {
+  const row = pieces.findIndex((piece) => holds(piece, run.line, run.from));
+  const { from = 0, size = 0 } = pieces[row] ?? {};
+  const before = run.from - from;
+  const after = size - before - run.size;
+  return { cut: { row, take: run.size, split: Math.min(before, after) }, flipped: after < before };
+}
+
+/** A chosen run after a press on a stick: it shrinks, stretches up to `most`, or starts afresh. */
+export function pressed(
+  pieces: readonly Run[],
+  run: Run | undefined,
+  { line, place }: { line: number; place: number },
+  most: number,
+): Run | undefined {
+  const alone = { line, from: place, size: 1 };
+  const piece = pieces.find((candidate) => holds(candidate, line, place));
+  if (run === undefined || !holds(piece, run.line, run.from)) return alone;
+  if (holds(run, line, place)) {
+    if (run.size === 1) return undefined;
+    return place === run.from
+      ? { line, from: place + 1, size: run.size - 1 }
+      : { ...run, size: place - run.from };
+  }
+  const from = Math.min(run.from, place);
+  const size = Math.max(run.from + run.size, place + 1) - from;
+  return size <= most ? { line, from, size } : alone;
+}

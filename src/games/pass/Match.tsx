@@ -1,0 +1,86 @@
+import type { ReactElement } from "react";
+import { PASS, type PassMove, type PassRows } from "@/solver/games/pass/rules";
+import { RowsBoard } from "@/kit/boards/RowsBoard";
+import { useRowsInput } from "@/kit/boards/use-rows-input";
+import { useFigureText } from "@/kit/frame/text";
+import { ComposedMatch } from "@/match/ComposedMatch";
+import type { MatchViewProps } from "@/match/match-view";
+import { useDraft } from "@/match/use-draft";
+import type { Words } from "@/match/words";
+import styles from "./Match.module.css";
+import { useText } from "./text";
+
+export function useWords(): Words<PassRows, PassMove> {
+  const t = useText();
+  const shared = useFigureText();
+  return {
+    goal: (_, play) => (
+      <>
+        {t("goal")} {shared.rich(`rule.${play}`)}
+      </>
+    ),
+    position: ({ heaps, passLeft }) => t(passLeft ? "position.unused" : "position.used", { heaps }),
+    move: (move) =>
+      move === PASS ? t("move.pass") : t("move.take", { take: move.take, row: move.row + 1 }),
+  };
+}
+
+/** Rows of sticks, beside the counter that stands for the pass. */
+export default function Match(props: MatchViewProps<PassRows, PassMove>): ReactElement {
+  const { match } = props;
+  const { game, position, start, moves, open } = match;
+  const t = useText();
+  const shared = useFigureText();
+  const [move, setMove] = useDraft<PassRows, PassMove, PassMove | undefined>(match, undefined);
+  const last = moves.at(-1);
+  const chosen = move === PASS ? undefined : move;
+  const input = useRowsInput({
+    heaps: position.heaps,
+    slots: start.heaps,
+    last: last === PASS ? undefined : last,
+    open,
+    allows: (take) => game.rules.allows(position, take),
+    onMove: match.play,
+  });
+  const mayPass = open && game.rules.allows(position, PASS);
+
+  let confirm = shared("take");
+  if (move) confirm = move === PASS ? t("token") : shared("takeSome", { take: move.take });
+
+  return (
+    <ComposedMatch
+      {...props}
+      words={useWords()}
+      draft={{
+        begun: move !== undefined,
+        move,
+        cancel: () => setMove(undefined),
+        labels: { confirm },
+      }}
+    >
+      <div className={styles.table}>
+        <RowsBoard input={{ ...input, chosen, choose: setMove }} />
+        <div className={styles.pocket}>
+          <button
+            type="button"
+            className={styles.token}
+            aria-label={t("token.use")}
+            aria-pressed={move === PASS}
+            aria-disabled={!mayPass || undefined}
+            data-used={!position.passLeft || undefined}
+            onClick={() => {
+              if (!mayPass) return;
+              if (move === PASS) {
+                input.root.current?.focus({ preventScroll: true });
+                match.play(PASS);
+              } else setMove(PASS);
+            }}
+          >
+            <span>{t("token")}</span>
+          </button>
+          {t(position.passLeft ? "token.unused" : "token.used")}
+        </div>
+      </div>
+    </ComposedMatch>
+  );
+}

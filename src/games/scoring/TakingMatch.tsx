@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import type { Take } from "@/solver/rows";
+import { RowsBoard } from "@/kit/boards/RowsBoard";
+import { TakeButtons } from "@/kit/boards/TakeButtons";
+import { type RowsTable, useRowsInput } from "@/kit/boards/use-rows-input";
+import { useFigureText } from "@/kit/frame/text";
+import { MatchFrame } from "@/match/MatchFrame";
+import type { MatchViewProps } from "@/match/match-view";
+import { takeInWords } from "@/match/rows-words";
+import { type Words, matchInWords } from "@/match/words";
+import { Scored } from "./Scoreboard";
+
+interface Props<P extends object, M> extends MatchViewProps<P, M> {
+  readonly words: Words<P, M>;
+  readonly rows: RowsTable;
+}
+
+/** A match for points on plain rows of sticks, where one press takes. */
+export function TakingMatch<P extends object, M extends Take>(props: Props<P, M>): ReactElement {
+  const { words, rows, status, ...parts } = props;
+  const { match } = parts;
+  const t = useFigureText();
+  const input = useRowsInput(rows);
+  return (
+    <MatchFrame
+      goal={words.goal(match.position, match.game.play)}
+      status={
+        input.chosen
+          ? t.rich("chosen", { what: takeInWords(t, rows, input.chosen) })
+          : (status ?? matchInWords(t, words, match))
+      }
+      buttons={<TakeButtons input={input} />}
+      {...parts}
+    >
+      <Scored match={match}>
+        <RowsBoard input={input} />
+      </Scored>
+    </MatchFrame>
+  );
+}

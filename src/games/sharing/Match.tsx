@@ -1,0 +1,73 @@
+import type { ReactElement } from "react";
+import type { Rows } from "@/solver/rows";
+import type { Share } from "@/solver/games/sharing/rules";
+import { total } from "@/solver/takes";
+import { show } from "@/text/phrase";
+import { useFigureText } from "@/kit/frame/text";
+import { ComposedMatch } from "@/match/ComposedMatch";
+import type { MatchViewProps } from "@/match/match-view";
+import { useDraft } from "@/match/use-draft";
+import type { Words } from "@/match/words";
+import { Board } from "./Board";
+import { useText } from "./text";
+
+const MOST_ROWS = 8;
+/** All of them may end up in one row, which never wraps. */
+const MOST_STICKS = 40;
+
+export function fits(position: Rows): boolean {
+  return position.heaps.length <= MOST_ROWS && total(position) <= MOST_STICKS;
+}
+
+export function useWords(): Words<Rows, Share> {
+  const t = useText();
+  const shared = useFigureText();
+  return {
+    goal: (_, play) => (
+      <>
+        {t("goal")} {shared.rich(`rule.${play}`)}
+      </>
+    ),
+    position: ({ heaps }) => show(heaps),
+    move: ({ row, take, to }) =>
+      t(to === undefined ? "move.take" : "move.slide", { take, row: row + 1, to: (to ?? 0) + 1 }),
+  };
+}
+
+/** Lift some sticks, choose a row for them if they are to stay, then confirm. */
+export default function Match(props: MatchViewProps<Rows, Share>): ReactElement {
+  const { match } = props;
+  const { game, position, start, moves, open } = match;
+  const t = useText();
+  const shared = useFigureText();
+  const [move, setMove] = useDraft<Rows, Share, Share | undefined>(match, undefined);
+  const allows = (share: Share): boolean => game.rules.allows(position, share);
+  const undecided =
+    move && move.to === undefined && position.heaps.some((_, to) => allows({ ...move, to }));
+
+  return (
+    <ComposedMatch
+      {...props}
+      words={useWords()}
+      draft={{
+        begun: move !== undefined,
+        move,
+        cancel: () => setMove(undefined),
+        status: undecided ? t.rich("lifted", { take: move.take, row: move.row + 1 }) : undefined,
+        prompt: t("prompt"),
+        labels: { confirm: move?.to === undefined ? shared("take") : t("slide") },
+      }}
+    >
+      <Board
+        start={start.heaps}
+        moves={moves}
+        heaps={position.heaps}
+        open={open}
+        allows={allows}
+        draft={move}
+        onDraft={setMove}
+        onMove={match.play}
+      />
+    </ComposedMatch>
+  );
+}

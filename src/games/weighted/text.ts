@@ -1,0 +1,4 @@
+import type strings from "@content/strings/en/games/weighted.json";
+import { type Text, textHook } from "@/kit/frame/text";
+
+export const useText: () => Text<typeof strings> = textHook<typeof strings>("games/weighted");

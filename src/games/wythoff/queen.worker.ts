@@ -1,0 +1,4 @@
+import { serve } from "@/kit/worker/serve";
+import { queenJobs } from "./queen-jobs";
+
+serve(queenJobs);

@@ -1,0 +1,62 @@
+import { type ComponentType, type ReactElement, useEffect, useMemo } from "react";
+import type { Notebook } from "@/state/notebook";
+import { $rejected, restart } from "@/state/state";
+import type { Locale } from "@/text/locale";
+import { Boundary } from "./Boundary";
+import { ScopeContext, useScope } from "./scope";
+import { type Inputs, useStored } from "./use-field";
+import { useResting } from "./use-resting";
+
+export interface IslandProps {
+  readonly id: string;
+  readonly locale: Locale;
+}
+
+export interface FigureSpec<I> {
+  readonly view: ComponentType<never>;
+  readonly reads: readonly (keyof I)[];
+  readonly spoils: boolean;
+}
+
+/**
+ * A figure: its component, and the notebook inputs that arrive as its props. Set `spoils` when it
+ * shows who wins, or the rule, before the reader has done anything.
+ */
+export function figure<I, const K extends keyof I = never>(
+  view: ComponentType<NoInfer<Pick<I, K>>>,
+  { reads = [], spoils = false }: { reads?: readonly K[]; spoils?: boolean } = {},
+): FigureSpec<I> {
+  return { view: view as ComponentType<never>, reads, spoils };
+}
+
+function Fed<I>({ spec, notebook }: { spec: FigureSpec<I>; notebook: Notebook<I> }): ReactElement {
+  const inputs = Object.fromEntries(spec.reads.map((name) => [name, notebook.inputs[name]]));
+  const [latest] = useStored(inputs as Inputs<object>, "input", (name) => name);
+  const values = useResting(latest);
+  const { id } = useScope();
+  // A game in a link makes no sense once a number that it began from has been refused.
+  useEffect(() => {
+    if (spec.reads.some((name) => $rejected.get().has(String(name)))) restart(id);
+  }, [id, spec]);
+  const View = spec.view as ComponentType<object>;
+  return useMemo(() => <View {...values} />, [View, values]);
+}
+
+/** The one island of a lesson. It draws whichever of the lesson's figures has the given id. */
+export function lessonFigures<I>(
+  slug: string,
+  notebook: Notebook<I>,
+  figures: Readonly<Record<string, FigureSpec<NoInfer<I>>>>,
+): (props: IslandProps) => ReactElement {
+  return function LessonFigure({ id, locale }) {
+    const spec = figures[id];
+    if (spec === undefined) throw new Error(`Add "${id}" to figures/${slug}/figures.ts`);
+    return (
+      <ScopeContext value={{ id, slug, locale, spoils: spec.spoils }}>
+        <Boundary>
+          <Fed spec={spec} notebook={notebook} />
+        </Boundary>
+      </ScopeContext>
+    );
+  };
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from "react";
+import type { CashRows } from "@/solver/games/cash/rules";
+import { between } from "@/solver/random";
+import { cashThresholds, cashZone } from "@/solver/games/cash/theorem";
+import { FindMove } from "@/match/exercises/FindMove";
+import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import { WinFrom } from "@/match/exercises/WinFrom";
+import { CashBoard } from "@/games/cash/CashBoard";
+import { useFigureText } from "@/kit/frame/text";
+import { rowsWords } from "@/match/rows-words";
+import { FAMILY, MOST, game, placeOf, positionAt } from "./game";
+import { useText } from "./text";
+import { Working } from "./Working";
+
+function useExercise(start: CashRows): RowsExercise<CashRows> {
+  const t = useText();
+  const shared = useFigureText();
+  return {
+    game,
+    words: {
+      ...rowsWords(shared, game.rules),
+      position: ({ heaps: [n = 0], cash: [d, e] }) => t("position", { n, d, e }),
+    },
+    start,
+    bounds: { rows: { most: 1 }, sticks: { most: MOST } },
+    fresh(random) {
+      const n = between(random, 10, 24);
+      const d = between(random, 4, cashThresholds(FAMILY, n).U + 1);
+      return positionAt(n, d, d + between(random, -2, 2));
+    },
+    hints({ heaps: [n = 0], cash }) {
+      const zone = cashZone(FAMILY, n, cash);
+      return [
+        t("hint.thresholds", { n, ...cashThresholds(FAMILY, n) }),
+        `${t(`in.${zone}`)} ${t(`hint.${zone}`)}`,
+        ...(zone === "staircase" ? [t("hint.place", placeOf(n, ...cash))] : []),
+      ];
+    },
+    working: (position) => <Working position={position} />,
+    children: (input, match) => <CashBoard input={input} match={match} />,
+  };
+}
+
+export function FindOpening(): ReactElement {
+  return <FindMove {...useExercise(positionAt(18, 9, 8))} mayBeLosing />;
+}
+
+export function LastMatch(): ReactElement {
+  return <WinFrom {...useExercise(positionAt(21, 14, 14))} />;
+}

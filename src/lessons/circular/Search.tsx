@@ -1,0 +1,99 @@
+import type { ReactElement } from "react";
+import { cellsIn, heapsIn } from "@/solver/dense/cells";
+import { choiceField, wholeField } from "@/solver/input/fields";
+import { windowsOf } from "@/solver/families/ring/windows";
+import { Slider } from "@/kit/controls/Slider";
+import { Switch } from "@/kit/controls/Switch";
+import { Frame } from "@/kit/frame/Frame";
+import { useField } from "@/kit/frame/use-field";
+import { RingPicture } from "@/games/circular/RingPicture";
+import { JobStatus } from "@/kit/worker/JobStatus";
+import { solverWorker } from "@/kit/worker/solver-worker";
+import { useJob } from "@/kit/worker/use-job";
+import { useSeen } from "@/kit/worker/use-seen";
+import styles from "./Search.module.css";
+import { Sky } from "./Sky";
+import { useText } from "./text";
+
+const HEAPS = 6;
+const WIDTHS = ["2", "3"] as const;
+const HEIGHTS = ["3", "7", "15"] as const;
+/** The slider runs through the P-positions in this many steps, however many there are. */
+const ALONG = { least: 0, most: 200 };
+
+const grouped = (count: number): string => count.toLocaleString("en");
+const optionsOf = <T extends string>(values: readonly T[]): { value: T; label: T }[] =>
+  values.map((value) => ({ value, label: value }));
+
+/** Every P-position of a ring of six, sieved on the reader's device. */
+export function Search(): ReactElement {
+  const t = useText();
+  const [k, setK] = useField("k", choiceField(WIDTHS), "2", "setting");
+  const [most, setMost] = useField("most", choiceField(HEIGHTS), "7", "setting");
+  const [along, setAlong] = useField("along", wholeField(ALONG.least, ALONG.most), 120);
+  const corner = new Array<number>(HEAPS).fill(Number(most));
+  const box = { corner, groups: windowsOf(HEAPS, Number(k)), play: "normal" } as const;
+  const job = useJob(solverWorker, "losses", useSeen() ? box : undefined);
+
+  const losses = job.stage === "done" ? job.result : undefined;
+  const side = cellsIn(corner.slice(HEAPS / 2));
+  const cell = losses?.[Math.round((along / ALONG.most) * (losses.length - 1))];
+  const heaps = heapsIn(corner, cell ?? 0);
+  const percent = (place: number): string => `${(100 * (place + 0.5)) / side}%`;
+
+  return (
+    <Frame
+      goal={t.rich("search.goal")}
+      controls={
+        <>
+          <Switch label={t("search.k")} options={optionsOf(WIDTHS)} value={k} onChange={setK} />
+          <Switch
+            label={t("search.most")}
+            options={optionsOf(HEIGHTS)}
+            value={most}
+            onChange={setMost}
+          />
+        </>
+      }
+      status={
+        losses
+          ? t.rich("search.found", {
+              k,
+              most,
+              count: grouped(losses.length),
+              cells: grouped(cellsIn(corner)),
+            })
+          : t("search.waiting", { cells: grouped(cellsIn(corner)) })
+      }
+    >
+      <div className={styles.search}>
+        <div className={styles.plot}>
+          <span className={styles.up}>{t("search.up")}</span>
+          <div className={styles.square}>
+            <Sky cells={losses} side={side} label={t("search.sky")} />
+            {cell !== undefined && (
+              <span
+                className={styles.mark}
+                style={{ left: percent(Math.floor(cell / side)), bottom: percent(cell % side) }}
+              />
+            )}
+            <div className={styles.job}>
+              <JobStatus job={job} />
+            </div>
+          </div>
+          <span className={styles.across}>{t("search.across")}</span>
+        </div>
+        <div className={styles.sample}>
+          <RingPicture heaps={heaps} />
+          <Slider
+            label={t("search.along")}
+            range={ALONG}
+            value={along}
+            text={heaps.join(", ")}
+            onChange={setAlong}
+          />
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactElement } from "react";
+import { between } from "@/solver/random";
+import type { Ring, Takes } from "@/solver/families/ring/moves";
+import { circularShapes } from "@/solver/games/circular/theorem";
+import { withMinus } from "@/text/phrase";
+import { FindMove } from "@/match/exercises/FindMove";
+import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import { WinFrom } from "@/match/exercises/WinFrom";
+import RingMatch, { useWords } from "@/games/circular/Match";
+import { boundsOf, withWindow } from "@/games/circular/setting";
+import { ShapeWorking } from "@/games/circular/ShapeWorking";
+import { Balanced } from "./Balanced";
+import { OPENINGS, game } from "./game";
+import { oppositesOf } from "./opposites";
+import { useText } from "./text";
+
+type Topic = "level" | "four" | "five" | "six";
+
+function useExercise(start: Ring, topic: Topic): RowsExercise<Ring, Takes> {
+  const t = useText();
+  const { k } = start;
+  return {
+    game: withWindow(game, k),
+    start,
+    bounds: boundsOf(start),
+    View: RingMatch,
+    words: useWords(),
+    fresh: (random) => ({ k, heaps: start.heaps.map(() => between(random, 1, 6)) }),
+    hints: ({ heaps }) => {
+      const [x = "", y = "", z = ""] = oppositesOf(heaps).map((pair) => withMinus(pair.difference));
+      return [t(`hint.${topic}.1`), t(`hint.${topic}.2`, { x, y, z })];
+    },
+    working: ({ heaps }) => (
+      <ShapeWorking
+        heaps={heaps}
+        shapes={circularShapes(heaps.length, k) ?? []}
+        say={(family, reading) =>
+          t.rich(`why.${topic}.${family === undefined ? "N" : "P"}`, { heaps: reading.join(", ") })
+        }
+      />
+    ),
+  };
+}
+
+export function Level(): ReactElement {
+  return <FindMove {...useExercise(OPENINGS.level, "level")} />;
+}
+
+export function Repair(): ReactElement {
+  const t = useText();
+  return (
+    <FindMove {...useExercise(OPENINGS.repair, "six")} View={Balanced} task={t("repair.task")} />
+  );
+}
+
+export function FindFour(): ReactElement {
+  return <FindMove {...useExercise(OPENINGS.findFour, "four")} mayBeLosing />;
+}
+
+export function FindFive(): ReactElement {
+  return <FindMove {...useExercise(OPENINGS.findFive, "five")} />;
+}
+
+export function LastMatch(): ReactElement {
+  return <WinFrom {...useExercise(OPENINGS.match, "six")} />;
+}

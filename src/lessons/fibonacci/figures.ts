@@ -1,0 +1,24 @@
+import { figure, lessonFigures } from "@/kit/frame/lesson-figures";
+import { Blocks } from "./Blocks";
+import { EveryBite } from "./EveryBite";
+import { FirstGame } from "./FirstGame";
+import { Pair } from "./Pair";
+import { PairMap } from "./PairMap";
+import { Split } from "./Split";
+import { Starts } from "./Starts";
+import { Triangle } from "./Triangle";
+import { LastMatch, MidGame } from "./exercises";
+import { notebook } from "./notebook";
+
+export default lessonFigures("fibonacci", notebook, {
+  play: figure(FirstGame, { reads: ["n"] }),
+  starts: figure(Starts),
+  blocks: figure(Blocks, { reads: ["m"], spoils: true }),
+  bites: figure(EveryBite, { spoils: true }),
+  values: figure(Triangle, { spoils: true }),
+  pair: figure(Pair),
+  map: figure(PairMap, { spoils: true }),
+  split: figure(Split, { spoils: true }),
+  "find-move": figure(MidGame),
+  match: figure(LastMatch),
+});

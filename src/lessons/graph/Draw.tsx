@@ -1,0 +1,142 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { piecesOf } from "@/solver/games/graph/edges";
+import { choiceField } from "@/solver/input/fields";
+import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { Button } from "@/kit/controls/Button";
+import { Switch } from "@/kit/controls/Switch";
+import { Frame, type FrameProps } from "@/kit/frame/Frame";
+import { useField } from "@/kit/frame/use-field";
+import styles from "@/games/graph/Graph.module.css";
+import { HEIGHT, WIDTH, placedAt, spansOf } from "@/games/graph/layout";
+import GraphMatch, { useWords } from "@/games/graph/Match";
+import { Threads } from "@/games/graph/Threads";
+import { useMatch } from "@/match/use-match";
+import { game } from "./game";
+import { MOST, PAIRS, PEGS, POINTS, drawingField, graphOf } from "./pegs";
+import { useText } from "./text";
+
+const MODES = ["draw", "play"] as const;
+const WANTED_EDGES = 5;
+const FIRST: Readonly<Record<string, number>> = { AB: 2, BC: 1, BE: 3, DE: 2 };
+
+/** The reader strings edges between six pegs, and then plays on them. */
+export function Draw(): ReactElement {
+  const t = useText();
+  const words = useWords();
+  const [weights, setWeights] = useField(
+    "weights",
+    drawingField,
+    PAIRS.map((pair) => FIRST[pair] ?? 0),
+    "setup",
+  );
+  const [mode, setMode] = useField("mode", choiceField(MODES), "draw", "setup");
+  const [held, setHeld] = useState<{ peg?: string; full?: boolean; over: readonly number[] }>();
+  const position = graphOf(weights);
+  const { edges, heaps } = position;
+  const match = useMatch(game, position, { pauseWhen: () => mode === "draw" });
+  const { peg, full } = held?.over === weights ? held : {};
+
+  const controls = (
+    <Switch
+      label={t("draw.mode")}
+      options={MODES.map((value) => ({ value, label: t(`draw.${value}`) }))}
+      value={mode}
+      onChange={setMode}
+    />
+  );
+
+  const weigh = (edge: string, weight: number): void =>
+    setWeights(PAIRS.map((pair, at) => (pair === edge ? weight : (weights[at] ?? 0))));
+  const press = (pressed: string): void => {
+    const edge = [peg, pressed].sort().join("");
+    if (peg === undefined) setHeld({ peg: pressed, over: weights });
+    else if (peg === pressed) setHeld(undefined);
+    else if (edges.includes(edge)) weigh(edge, 0);
+    else if (edges.length < MOST.edges) weigh(edge, 1);
+    else setHeld({ full: true, over: weights });
+  };
+
+  function statusOf(): ReactNode {
+    if (peg) return t.rich("draw.from", { vertex: peg });
+    if (full) return t.rich("draw.full", { most: MOST.edges });
+    if (edges.length === 0) return t.rich("draw.empty");
+    const [move] = game.winningMoves(position, 1);
+    const count = edges.length;
+    const found = count >= WANTED_EDGES && piecesOf(edges).length === 1;
+    return move
+      ? t.rich("draw.N", { count, move: words.move(move, position) })
+      : t.rich(found ? "draw.found" : "draw.P", { count });
+  }
+
+  const spans = spansOf(edges, POINTS);
+  const editor = (): FrameProps => ({
+    goal: t("draw.goal", { most: MOST.weight }),
+    controls,
+    status: statusOf(),
+    actions: (
+      <Button inactive={edges.length === 0} onClick={() => setWeights(PAIRS.map(() => 0))}>
+        {t("draw.clear")}
+      </Button>
+    ),
+    children: (
+      <div className={styles.table}>
+        <div className={styles.column}>
+          <MoveButtons
+            className={styles.board}
+            aria-label={t("draw.board")}
+            onKeyDown={({ key }) => key === "Escape" && setHeld(undefined)}
+          >
+            <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+              {spans.map((span, row) => (
+                <Threads key={edges[row]} span={span} weight={heaps[row] ?? 0} />
+              ))}
+            </svg>
+            {PEGS.map((vertex) => (
+              <button
+                key={vertex}
+                type="button"
+                tabIndex={-1}
+                data-line="pegs"
+                className={styles.vertex}
+                style={placedAt(POINTS[vertex] ?? [0, 0])}
+                aria-label={t("draw.peg", { vertex })}
+                aria-pressed={vertex === peg}
+                onClick={() => press(vertex)}
+              >
+                {vertex}
+              </button>
+            ))}
+            {spans.map(({ knot }, row) => {
+              const [edge = "", weight = 0] = [edges[row], heaps[row]];
+              return (
+                <button
+                  key={edge}
+                  type="button"
+                  tabIndex={-1}
+                  data-line="edges"
+                  className={styles.knot}
+                  style={placedAt(knot)}
+                  aria-label={t("draw.edge", { edge, weight })}
+                  onClick={() => weigh(edge, weight < MOST.weight ? weight + 1 : 0)}
+                >
+                  {weight}
+                </button>
+              );
+            })}
+          </MoveButtons>
+        </div>
+      </div>
+    ),
+  });
+
+  // Both modes stand in one frame, so that the switch between them keeps the focus.
+  const playing = mode === "play" && edges.length > 0;
+  return (
+    <GraphMatch
+      match={match}
+      points={POINTS}
+      controls={controls}
+      frame={(parts) => <Frame {...(playing ? parts : editor())} />}
+    />
+  );
+}

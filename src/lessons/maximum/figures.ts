@@ -1,0 +1,23 @@
+import { figure, lessonFigures } from "@/kit/frame/lesson-figures";
+import { CrossOut } from "./CrossOut";
+import { NameTheHeap } from "./NameTheHeap";
+import { OwnLimit } from "./OwnLimit";
+import { ReadTheDigits } from "./ReadTheDigits";
+import { SlidingWindow } from "./SlidingWindow";
+import { AtLeastHalfMove, FinalMatch, UpToHalfMove } from "./exercises";
+import { MinimumMatch, OneHeap, TwoHeaps } from "./matches";
+import { notebook } from "./notebook";
+
+export default lessonFigures("maximum", notebook, {
+  "one-heap": figure(OneHeap),
+  "two-heaps": figure(TwoHeaps),
+  "cross-out": figure(CrossOut, { spoils: true }),
+  window: figure(SlidingWindow, { spoils: true }),
+  "own-limit": figure(OwnLimit, { spoils: true }),
+  digits: figure(ReadTheDigits, { spoils: true }),
+  "minimum-match": figure(MinimumMatch),
+  "name-the-heap": figure(NameTheHeap),
+  "up-to-half": figure(UpToHalfMove),
+  "at-least-half": figure(AtLeastHalfMove),
+  "final-match": figure(FinalMatch),
+});

@@ -1,0 +1,71 @@
+import { range, sum } from "d3-array";
+import type { ReactElement } from "react";
+import { bundlesOf, columnsOf } from "@/solver/bundles";
+import { wholeField } from "@/solver/input/fields";
+import { pick } from "@/solver/random";
+import { Stick } from "@/kit/boards/Stick";
+import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
+import { pageRandom } from "@/kit/frame/page-random";
+import { useField } from "@/kit/frame/use-field";
+import styles from "./WriteARow.module.css";
+import { useText } from "./text";
+
+const LONGEST = 31;
+
+/** Switch bundles on and off until they make a given row. */
+export function WriteARow(): ReactElement {
+  const t = useText();
+  const [row, setRow] = useField("row", wholeField(1, LONGEST), 13, "setup");
+  const [made, setMade] = useField("made", wholeField(0, LONGEST), 0);
+  const places = columnsOf([made], LONGEST).map(({ size, rows }) => ({
+    size: Number(size),
+    on: rows.length > 0,
+  }));
+  const bundles = bundlesOf(row).map(Number);
+  const [largest = 0, ...rest] = bundles;
+  const state = made === row ? "right" : made === 0 ? "empty" : made < row ? "short" : "over";
+
+  return (
+    <ExerciseFrame
+      task={t("write-a-row.task", { row })}
+      goal={t("write-a-row.goal")}
+      status={t.rich(`write-a-row.${state}`, {
+        row,
+        made,
+        off: Math.abs(row - made),
+        digits: row.toString(2),
+      })}
+      solved={made === row}
+      question={String(row)}
+      hints={[
+        t("write-a-row.hint", { row }),
+        t("write-a-row.largest", { largest, rest: sum(rest) }),
+        t("write-a-row.answer", { row, bundles: bundles.join(" + ") }),
+      ]}
+      onFresh={() => {
+        const others = range(5, LONGEST + 1).filter((other) => other !== row);
+        setRow(pick(pageRandom, others) ?? row);
+      }}
+    >
+      <div className={styles.places}>
+        {places.map(({ size, on }) => (
+          <button
+            key={size}
+            type="button"
+            aria-label={t("write-a-row.bundle", { size })}
+            aria-pressed={on}
+            onClick={() => setMade(on ? made - size : made + size)}
+          >
+            <span>{size}</span>
+            <span className={styles.bundle}>
+              {range(size).map((index) => (
+                <Stick key={index} />
+              ))}
+            </span>
+            <b key={String(on)}>{Number(on)}</b>
+          </button>
+        ))}
+      </div>
+    </ExerciseFrame>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+import { divide } from "@/solver/games/one-row/rounds";
+import { RowsBoard } from "@/kit/boards/RowsBoard";
+import { RowsMatch } from "@/match/RowsMatch";
+import { useMatch } from "@/match/use-match";
+import styles from "./AnyRow.module.css";
+import { FoldedLine } from "./FoldedLine";
+import { GAMES, LIMIT, STICKS, rowOf, sticksIn } from "./games";
+import { rowGroups } from "./row-groups";
+
+/** The reader's own row and limit, played beside its folded number line. */
+export function AnyRow({ P, n }: { P: number; n: number }): ReactElement {
+  const match = useMatch(GAMES.misere, rowOf(P, n));
+  return (
+    <RowsMatch match={match} chooseFirst>
+      {(input) => (
+        <div className={styles.pair} data-roomy={n > LIMIT + 1 || P > STICKS || undefined}>
+          <RowsBoard input={input} groups={() => rowGroups(match.start, "misere")} small />
+          <FoldedLine
+            most={P}
+            width={divide(P, n).size}
+            max={n}
+            current={sticksIn(match.position)}
+            headed
+            className={styles.fold}
+          />
+        </div>
+      )}
+    </RowsMatch>
+  );
+}

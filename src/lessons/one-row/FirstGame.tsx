@@ -1,0 +1,9 @@
+import type { ReactElement } from "react";
+import { RowsMatch } from "@/match/RowsMatch";
+import { useMatch } from "@/match/use-match";
+import { GAMES, rowOf } from "./games";
+
+/** The game itself, with no aids. */
+export function FirstGame({ P, n }: { P: number; n: number }): ReactElement {
+  return <RowsMatch match={useMatch(GAMES.misere, rowOf(P, n))} chooseFirst />;
+}

@@ -1,0 +1,64 @@
+import { type ReactElement, useCallback } from "react";
+import type { PassRows } from "@/solver/games/pass/rules";
+import { choiceField } from "@/solver/input/fields";
+import { GridMap, type Mark } from "@/kit/charts/GridMap";
+import { useCell } from "@/kit/charts/use-cell";
+import { Switch } from "@/kit/controls/Switch";
+import { Frame } from "@/kit/frame/Frame";
+import { useField } from "@/kit/frame/use-field";
+import { useGoal } from "@/kit/frame/use-goal";
+import { useWords } from "@/games/pass/Match";
+import { PASSING, withPass } from "./game";
+import { useText } from "./text";
+
+const MOST = 10;
+const EXTRAS = ["nothing", "stick", "pass"] as const;
+
+function tableOf(extra: (typeof EXTRAS)[number], x: number, y: number): PassRows {
+  if (extra === "pass") return withPass(x, y);
+  return { heaps: extra === "stick" ? [x, y, 1] : [x, y], passLeft: false };
+}
+
+/** Two rows alone, beside a spare stick, and beside the pass. */
+export function Pairs(): ReactElement {
+  const t = useText();
+  const words = useWords();
+  const [extra, setExtra] = useField("extra", choiceField(EXTRAS), "nothing");
+  const [[x, y], setCell] = useCell([0, 0], MOST);
+  useGoal(extra === "pass");
+  const markAt = useCallback(
+    (x: number, y: number): Mark => ({ outcome: PASSING.outcome(tableOf(extra, x, y)) }),
+    [extra],
+  );
+  const position = tableOf(extra, x, y);
+  const [move] = PASSING.winningMoves(position, 1);
+  const { heaps } = position;
+
+  return (
+    <Frame
+      goal={t.rich(`pairs.goal.${extra}`)}
+      controls={
+        <Switch
+          label={t("pairs.extra")}
+          options={EXTRAS.map((value) => ({ value, label: t(`pairs.${value}`) }))}
+          value={extra}
+          onChange={setExtra}
+        />
+      }
+      status={
+        move
+          ? t.rich("cell.N", { heaps, move: words.move(move, position) })
+          : t.rich("cell.P", { heaps })
+      }
+    >
+      <GridMap
+        label={t("pairs.map")}
+        x={{ label: t("axis.x"), most: MOST }}
+        y={{ label: t("axis.y"), most: MOST }}
+        markAt={markAt}
+        cursor={{ x, y }}
+        onCursor={(cell) => setCell([cell.x, cell.y])}
+      />
+    </Frame>
+  );
+}

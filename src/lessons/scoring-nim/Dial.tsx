@@ -1,0 +1,52 @@
+import type { ReactElement, ReactNode } from "react";
+import { decimal } from "@/solver/decimal";
+import { resultOf } from "@/solver/result";
+import type { Zigzag } from "@/solver/games/scoring-nim/zigzag";
+import { useLive } from "@/kit/frame/use-live";
+import { points } from "@/match/points";
+import styles from "./Explorer.module.css";
+import { useText } from "./text";
+import { type Bonus, useDrag } from "./use-bonus";
+import { type View, across, down } from "./view";
+
+interface Props {
+  readonly zigzag: Zigzag;
+  readonly view: View;
+  readonly bonus: Bonus;
+  /** The plot. */
+  readonly children: ReactNode;
+}
+
+/** The handle and its payoff, over a plot. Only this is drawn before a drag's next frame. */
+export function Dial({ zigzag, view, bonus, children }: Props): ReactElement {
+  const t = useText();
+  const live = useLive();
+  const { at, area, handle } = useDrag(bonus);
+  const payoff = zigzag.at(at) + 0;
+  const said = { bonus: points(at), payoff: points(payoff) };
+  return (
+    <div className={styles.area} data-live={live || undefined} {...area}>
+      {children}
+      <div className={styles.cursor} style={{ left: `${across(view, at)}%` }}>
+        <b
+          className={styles.token}
+          data-result={resultOf(decimal(payoff))}
+          style={{ top: `calc(var(--height) * ${down(view, payoff) / 100})` }}
+        >
+          {said.payoff}
+        </b>
+        <div
+          {...handle}
+          className={styles.handle}
+          tabIndex={live ? 0 : undefined}
+          aria-disabled={!live || undefined}
+          aria-label={t("bonus")}
+          aria-valuetext={t("bonus.spoken", said)}
+        >
+          {said.bonus}
+          <span>{t("bonus.short")}</span>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { type ReactElement, useMemo } from "react";
+import { wholeField } from "@/solver/input/fields";
+import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
+import { Slider } from "@/kit/controls/Slider";
+import { Frame } from "@/kit/frame/Frame";
+import { useFigureText } from "@/kit/frame/text";
+import { useField } from "@/kit/frame/use-field";
+import { useGoal } from "@/kit/frame/use-goal";
+import { alternatives } from "@/match/rows-words";
+import { Chart, heapsShown } from "./Chart";
+import { useText } from "./text";
+
+const SHIFTS = { least: 1, most: 15 };
+
+/** The outline of the leads, slid to the right over the leads themselves. */
+export function Shift({ S }: { S: readonly number[] }): ReactElement {
+  const t = useText();
+  const shared = useFigureText();
+  const sizes = useMemo(() => scoringSubtraction(S), [S]);
+  const [shift, setShift] = useField("shift", wholeField(SHIFTS.least, SHIFTS.most), 3);
+  const covered = heapsShown(sizes).slice(shift);
+  const misses = covered.filter((heap) => sizes.lead(heap) !== sizes.lead(heap - shift));
+  const fits = misses.every((heap) => heap - shift < sizes.from);
+  useGoal(fits);
+  const outline = covered.map((heap) => `V${-sizes.lead(heap - shift)}h1`).join("");
+
+  return (
+    <Frame
+      goal={t.rich("shift.goal", { set: alternatives(shared, S) })}
+      controls={<Slider label={t("shift.by")} range={SHIFTS} value={shift} onChange={setShift} />}
+      status={t.rich(fits ? "shift.fits" : "shift.misses", { shift, from: sizes.from })}
+    >
+      <Chart sizes={sizes} most={Math.max(...S)}>
+        <path d={`M${shift} 0${outline}`} fill="none" stroke="var(--touch)" strokeWidth={2} />
+        <path
+          d={misses.map((heap) => `M${heap + 0.5} .5h.001`).join("")}
+          stroke="var(--ink)"
+          strokeWidth={4}
+          strokeLinecap="round"
+        />
+      </Chart>
+    </Frame>
+  );
+}

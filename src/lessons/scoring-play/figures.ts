@@ -1,0 +1,19 @@
+import { figure, lessonFigures } from "@/kit/frame/lesson-figures";
+import { Beside } from "./Beside";
+import { Leads } from "./Leads";
+import { Race } from "./Race";
+import { Shift } from "./Shift";
+import { FindBest, FirstMatch, Kayles, LastMatch, LoneLead } from "./matches";
+import { notebook } from "./notebook";
+
+export default lessonFigures("scoring-play", notebook, {
+  play: figure(FirstMatch),
+  race: figure(Race),
+  leads: figure(Leads, { reads: ["S"], spoils: true }),
+  shift: figure(Shift, { reads: ["S"], spoils: true }),
+  beside: figure(Beside, { spoils: true }),
+  kayles: figure(Kayles),
+  lead: figure(LoneLead),
+  find: figure(FindBest),
+  match: figure(LastMatch),
+});

@@ -1,0 +1,98 @@
+import type { ReactElement } from "react";
+import { between } from "@/solver/random";
+import type { Ring, Takes } from "@/solver/families/ring/moves";
+import { shrinkingShapes } from "@/solver/games/shrinking-circular/theorem";
+import { FindMove } from "@/match/exercises/FindMove";
+import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import { WinFrom } from "@/match/exercises/WinFrom";
+import { boundsOf, withWindow } from "@/games/circular/setting";
+import { ShapeWorking } from "@/games/circular/ShapeWorking";
+import ShrinkingMatch, { useWords } from "@/games/shrinking-circular/Match";
+import { useMatch } from "@/match/use-match";
+import { usePosition } from "@/match/use-position";
+import { OPENINGS, game } from "./game";
+import { useText } from "./text";
+
+export function FiveHeaps(): ReactElement {
+  const { play } = OPENINGS;
+  const [start] = usePosition(withWindow(game, play.k).rules, play, boundsOf(play));
+  return <ShrinkingMatch match={useMatch(game, start)} chooseFirst />;
+}
+
+function topicOf({
+  heaps: { length },
+  k,
+}: Ring): "sweep" | "level" | "four" | "five" | "wide" | "eight" {
+  if (length <= k) return "sweep";
+  if (length === k + 1) return "level";
+  if (length === 5) return k === 2 ? "five" : "wide";
+  return length === 4 ? "four" : "eight";
+}
+
+function useExercise(start: Ring, most: number): RowsExercise<Ring, Takes> {
+  const t = useText();
+  const words = useWords();
+  const { k } = start;
+  return {
+    game: withWindow(game, k),
+    start,
+    bounds: boundsOf(start, most),
+    View: ShrinkingMatch,
+    words,
+    fresh: (random) => ({ k, heaps: start.heaps.map(() => between(random, 1, most)) }),
+    hints: (ring) => [t(`hint.${topicOf(ring)}.1`), t(`hint.${topicOf(ring)}.2`)],
+    working: (ring) =>
+      ring.heaps.length === 0 ? (
+        t.rich("why.empty")
+      ) : (
+        <ShapeWorking
+          heaps={ring.heaps}
+          shapes={shrinkingShapes(ring.heaps.length, k) ?? []}
+          say={(family, reading) => {
+            const rule = `family.${k}.${(family ?? 0) + 1}.rule`;
+            const values = { heaps: reading.join(", "), count: reading.length };
+            if (family === undefined) return t.rich("why.N", values);
+            return reading.length === 5 && t.has(rule)
+              ? t.rich("why.family", { ...values, rule: t(rule) })
+              : t.rich("why.P", values);
+          }}
+        />
+      ),
+  };
+}
+
+export function Trap(): ReactElement {
+  return <FindMove {...useExercise(OPENINGS.trap, 6)} />;
+}
+
+/** Rings that lose while the ring is fixed, and are won by closing it up. */
+export function Hole(): ReactElement {
+  const t = useText();
+  return (
+    <FindMove
+      {...useExercise(OPENINGS.hole, 6)}
+      fresh={(random) => {
+        const b = between(random, 1, 5);
+        const a = between(random, b + 1, 6);
+        return { ...OPENINGS.hole, heaps: [a, b, b, a, b] };
+      }}
+      hints={() => [t("hint.hole.1"), t("hint.hole.2")]}
+    />
+  );
+}
+
+export function FindFour(): ReactElement {
+  return <FindMove {...useExercise(OPENINGS.findFour, 7)} mayBeLosing />;
+}
+
+export function FindFive(): ReactElement {
+  return <FindMove {...useExercise(OPENINGS.findFive, 6)} />;
+}
+
+export function FindEight(): ReactElement {
+  return <FindMove {...useExercise(OPENINGS.findEight, 3)} />;
+}
+
+export function LastMatch(): ReactElement {
+  return <WinFrom {...useExercise(OPENINGS.match, 6)} />;
+}

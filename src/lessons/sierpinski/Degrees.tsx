@@ -1,0 +1,74 @@
+import { type ReactElement, useMemo } from "react";
+import { wholeField } from "@/solver/input/fields";
+import { seeded } from "@/solver/random";
+import { gasket } from "@/solver/sierpinski/graph";
+import { LIMITING_SHARES, degreeShares, leavesOf } from "@/solver/sierpinski/statistics";
+import { branchesOf, sampleTree } from "@/solver/sierpinski/wilson";
+import { Button } from "@/kit/controls/Button";
+import { Slider } from "@/kit/controls/Slider";
+import { Frame } from "@/kit/frame/Frame";
+import { useField } from "@/kit/frame/use-field";
+import { useGoal } from "@/kit/frame/use-goal";
+import { Gauges } from "./Gauges";
+import { Sheet } from "./Sheet";
+import styles from "./Sheet.module.css";
+import { dots, segments } from "./plane";
+import { useText } from "./text";
+import { useSeed } from "./use-seed";
+
+const LEVELS = { least: 1, most: 7 };
+/** From this level on, a tree is large enough to show its shares settling. */
+const HIGH_LEVEL = 5;
+/** The share that fills a bar. */
+const FULL = 0.7;
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** One random tree, and the shares of its degrees against their limits. */
+export function Degrees(): ReactElement {
+  const t = useText();
+  const [level, setLevel] = useField("level", wholeField(LEVELS.least, LEVELS.most), 3, "setup");
+  const [seed, reseed] = useSeed(2);
+  useGoal(level >= HIGH_LEVEL);
+  const graph = useMemo(() => gasket(level), [level]);
+  const tree = useMemo(() => branchesOf(graph, sampleTree(graph, seeded(seed))), [graph, seed]);
+  const leaves = leavesOf(graph, tree);
+  const shares = degreeShares(graph, tree);
+  const values = {
+    leaves: leaves.length,
+    vertices: graph.points.length,
+    share: percent(shares[0] ?? 0),
+  };
+
+  return (
+    <Frame
+      goal={t("degrees.goal")}
+      controls={<Slider label={t("level")} range={LEVELS} value={level} onChange={setLevel} />}
+      status={t.rich("degrees.status", values)}
+      actions={
+        <Button kind="primary" onClick={reseed}>
+          {t("anotherTree")}
+        </Button>
+      }
+    >
+      <div className={styles.beside}>
+        <Sheet graph={graph} bare>
+          <path className={styles.tree} d={segments(graph, tree)} />
+          <path className={styles.leaves} d={dots(graph, leaves)} />
+        </Sheet>
+        <Gauges
+          headings={[t("degrees.degree"), t("degrees.sampled"), t("degrees.limit")]}
+          gauges={LIMITING_SHARES.map((limit, index) => {
+            const share = shares[index] ?? 0;
+            return {
+              name: String(index + 1),
+              filled: share / FULL,
+              mark: limit / FULL,
+              texts: [percent(share), percent(limit)],
+            };
+          })}
+        />
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,15 @@
+import { defineNotebook, input } from "@/state/notebook";
+import { wholeField } from "@/solver/input/fields";
+import { treesByFormula } from "@/solver/sierpinski/count";
+import { GROWTH_RATE } from "@/solver/sierpinski/statistics";
+
+export const notebook = defineNotebook(
+  { n: input(wholeField(0, 8), 6) },
+  {
+    firstCount: () => String(treesByFormula(1)),
+    digits: ({ n }) => String(treesByFormula(n)).length,
+    growth: () => (GROWTH_RATE > 2 ? "more" : "double"),
+    rate: () => GROWTH_RATE.toFixed(4),
+    dimension: () => Math.log2(GROWTH_RATE).toFixed(3),
+  },
+);

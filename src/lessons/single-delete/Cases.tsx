@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import { between } from "@/solver/random";
+import { halvings } from "@/solver/families/deleting/theorems";
+import { CASES, type Case, byHalvings, caseOf } from "@/solver/games/single-delete/theorem";
+import { Button } from "@/kit/controls/Button";
+import { Switch } from "@/kit/controls/Switch";
+import { Frame } from "@/kit/frame/Frame";
+import { pageRandom } from "@/kit/frame/page-random";
+import { useField } from "@/kit/frame/use-field";
+import { useGoal } from "@/kit/frame/use-goal";
+import styles from "./Cases.module.css";
+import { Scan } from "./Scan";
+import { COLUMNS, FOUR_HEAPS } from "./game";
+import { useText } from "./text";
+
+const FIRST = [4, 12, 20, 44];
+const LETTERS = "abcd";
+
+/** Four heaps of one case, drawn at random. Each number of halvings is made as likely as another. */
+function exampleOf(wanted: Case): number[] {
+  for (;;) {
+    const heaps = FIRST.map(() => {
+      const level = between(pageRandom, 0, COLUMNS - 1);
+      return 2 ** level * (2 * between(pageRandom, 0, 2 ** (COLUMNS - 1 - level) - 1) + 1);
+    });
+    if (caseOf(heaps) === wanted) return byHalvings(heaps);
+  }
+}
+
+/** A losing position of each kind, with the first 0 of each row lettered. */
+export function Cases(): ReactElement {
+  const t = useText();
+  const [given, setHeaps] = useField("heaps", FOUR_HEAPS, FIRST);
+  const heaps = byHalvings(given);
+  const kind = caseOf(heaps);
+  useGoal(kind !== 1);
+  return (
+    <Frame
+      goal={t.rich("cases.goal")}
+      controls={
+        <Switch
+          label={t("cases.case")}
+          options={CASES.map((value) => ({ value: String(value), label: String(value) }))}
+          value={kind && String(kind)}
+          onChange={(value) => setHeaps(exampleOf(Number(value) as Case))}
+        />
+      }
+      status={t.rich(`cases.${kind ?? "none"}`, { heaps })}
+      actions={<Button onClick={() => setHeaps(exampleOf(kind ?? 1))}>{t("cases.another")}</Button>}
+    >
+      <Scan
+        heaps={heaps}
+        width={COLUMNS + 1}
+        dress={(tile, row, column) =>
+          column === halvings(heaps[row] ?? 1) ? (
+            <i className={styles.letter}>{LETTERS[row]}</i>
+          ) : (
+            tile
+          )
+        }
+      />
+    </Frame>
+  );
+}

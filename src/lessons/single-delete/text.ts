@@ -1,0 +1,5 @@
+import type strings from "@content/strings/en/lessons/single-delete.json";
+import { type Text, textHook } from "@/kit/frame/text";
+
+export const useText: () => Text<typeof strings> =
+  textHook<typeof strings>("lessons/single-delete");

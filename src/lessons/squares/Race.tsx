@@ -1,0 +1,125 @@
+import { type CSSProperties, type ReactElement, useState } from "react";
+import { choiceField } from "@/solver/input/fields";
+import { Button } from "@/kit/controls/Button";
+import { Switch } from "@/kit/controls/Switch";
+import { Frame } from "@/kit/frame/Frame";
+import { useResets } from "@/kit/frame/reset";
+import { useField } from "@/kit/frame/use-field";
+import { useGoal } from "@/kit/frame/use-goal";
+import { JobStatus } from "@/kit/worker/JobStatus";
+import { type Job, useJob } from "@/kit/worker/use-job";
+import styles from "./Bars.module.css";
+import type { Heat, Lap } from "./jobs";
+import { squaresWorker } from "./squares-worker";
+import { useText } from "./text";
+
+const MEASURES = ["cold", "grundy"] as const;
+const SIZES = ["short", "middle", "long"] as const;
+const measureField = choiceField(MEASURES);
+const sizeField = choiceField(SIZES);
+/** The halving finds Grundy values one at a time, so their courses are a tenth as long. */
+const COURSES = {
+  cold: { short: 10_000, middle: 100_000, long: 1_000_000 },
+  grundy: { short: 1000, middle: 10_000, long: 100_000 },
+};
+
+function useLap(method: Heat["method"], heat: Omit<Heat, "method"> | undefined): Job<Lap> {
+  return useJob(squaresWorker, "lap", heat && { ...heat, method });
+}
+
+const rounded = (value: number): number => Number(value.toPrecision(2));
+
+/** The three methods, timed one after another so that they never share a processor. */
+export function Race(): ReactElement {
+  const t = useText();
+  const [measure, setMeasure] = useField("find", measureField, "cold");
+  const [size, setSize] = useField("size", sizeField, "middle");
+  const [started, setStarted] = useState<{ course?: string; press: number }>({ press: 0 });
+  const to = COURSES[measure][size];
+  const course = `${measure} ${to} ${useResets()}`;
+  const heat = started.course === course ? { measure, to, press: started.press } : undefined;
+
+  const loop = useLap("loop", heat);
+  const sieve = useLap("sieve", loop.stage === "done" ? heat : undefined);
+  const halving = useLap("halving", sieve.stage === "done" ? heat : undefined);
+  const lanes = [
+    { method: "loop", job: loop },
+    { method: "sieve", job: sieve },
+    { method: "halving", job: halving },
+  ] as const;
+  const laps = lanes
+    .flatMap(({ method, job }) => (job.stage === "done" ? [{ method, ...job.result }] : []))
+    .sort((a, b) => a.milliseconds - b.milliseconds);
+  const [first, second, third] = laps;
+  const slowest = laps.at(-1)?.milliseconds ?? 1;
+  const running = lanes.find(({ job }) => job.stage === "running");
+  useGoal(third !== undefined);
+
+  let status = t.rich(heat ? "race.stopped" : "race.ready");
+  if (running) status = t.rich(`race.running.${running.method}`);
+  if (first && second && third) {
+    const lead = rounded(second.milliseconds / first.milliseconds);
+    if (laps.some(({ checksum }) => checksum !== first.checksum)) status = t.rich("race.differ");
+    else status = t.rich(lead < 1.2 ? "race.close" : `race.won.${first.method}`, { lead });
+  }
+
+  return (
+    <Frame
+      goal={t(`race.goal.${measure}`, { to })}
+      status={status}
+      controls={
+        <>
+          <Switch
+            label={t("race.find")}
+            options={MEASURES.map((value) => ({ value, label: t(`race.find.${value}`) }))}
+            value={measure}
+            onChange={(value) => {
+              setStarted({ press: started.press });
+              setMeasure(value);
+            }}
+          />
+          <Switch
+            label={t("upTo")}
+            options={SIZES.map((value) => ({ value, label: String(COURSES[measure][value]) }))}
+            value={size}
+            onChange={(value) => {
+              setStarted({ press: started.press });
+              setSize(value);
+            }}
+          />
+        </>
+      }
+      actions={
+        <Button
+          kind="primary"
+          inactive={running !== undefined}
+          onClick={() => setStarted({ course, press: started.press + 1 })}
+        >
+          {t("race.start")}
+        </Button>
+      }
+    >
+      <dl className={styles.bars} data-kind="race">
+        {lanes.map(({ method, job }) => {
+          const time = job.stage === "done" ? job.result.milliseconds : 0;
+          return (
+            <div
+              key={method}
+              data-fastest={(third && method === first?.method) || undefined}
+              style={{ "--share": time / slowest } as CSSProperties}
+            >
+              <dt>
+                <b>{t(`race.${method}`)}</b> <small>{t(`race.${method}.how`)}</small>
+              </dt>
+              <dd>
+                <span className={styles.bar} />
+                {job.stage === "done" && t("race.time", { time: rounded(time) })}
+                <JobStatus job={job} />
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+    </Frame>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from "react";
+import type { SubtractionRows } from "@/solver/games/subtraction/rules";
+import { nimSum } from "@/solver/nim-sum";
+import { type Random, between, pick } from "@/solver/random";
+import { subtractionValues } from "@/solver/families/subtraction/values";
+import { FindMove } from "@/match/exercises/FindMove";
+import { WinFrom } from "@/match/exercises/WinFrom";
+import { ValueTable } from "./ValueTable";
+import { FIRST_SET, GAME, SET_WITHOUT_ONE, familySet } from "./games";
+import { useText } from "./text";
+
+const ONE_HEAP = { rows: { most: 1 }, sticks: { most: 40 } };
+const FEW_HEAPS = { rows: { most: 3 }, sticks: { most: 20 } };
+
+const valuesFor = ({ heaps, set }: SubtractionRows): number[] =>
+  Array.from(subtractionValues(set, Math.max(...heaps)));
+
+const table = (position: SubtractionRows): ReactElement => (
+  <ValueTable key="table" values={valuesFor(position)} outlined={position.heaps} />
+);
+
+/** One move in a game that can end with sticks on the table. */
+export function FourSticks(): ReactElement {
+  const t = useText();
+  return (
+    <FindMove
+      game={GAME}
+      start={{ heaps: [4], set: SET_WITHOUT_ONE }}
+      bounds={ONE_HEAP}
+      fresh={(random) => ({ heaps: [between(random, 7, 14)], set: SET_WITHOUT_ONE })}
+      hints={(position) => [t("four.nudge"), table(position)]}
+    />
+  );
+}
+
+function familyGame(random: Random): SubtractionRows {
+  return {
+    heaps: [between(random, 15, 30)],
+    set: familySet(between(random, 4, 7), pick(random, [true, true, false]) ?? true),
+  };
+}
+
+export function FindOpening(): ReactElement {
+  const t = useText();
+  return (
+    <FindMove
+      game={GAME}
+      start={{ heaps: [21], set: familySet(5, true) }}
+      bounds={ONE_HEAP}
+      fresh={familyGame}
+      mayBeLosing
+      hints={(position) => [t("find-move.nudge"), table(position)]}
+    />
+  );
+}
+
+export function LastMatch(): ReactElement {
+  const t = useText();
+  const working = (position: SubtractionRows): ReactElement => {
+    const all = valuesFor(position);
+    const values = position.heaps.map((heap) => all[heap] ?? 0);
+    return (
+      <p key="sum">{t("match.sum", { heaps: position.heaps, values, sum: nimSum(values) })}</p>
+    );
+  };
+  return (
+    <WinFrom
+      game={GAME}
+      start={{ heaps: [8, 11, 13], set: FIRST_SET }}
+      bounds={FEW_HEAPS}
+      fresh={(random) => ({
+        heaps: [between(random, 4, 8), between(random, 7, 11), between(random, 10, 14)],
+        set: FIRST_SET,
+      })}
+      hints={(position) => [t("match.nudge"), table(position), working(position)]}
+      working={working}
+    />
+  );
+}

@@ -1,0 +1,122 @@
+import { range } from "d3-array";
+import type { ReactElement } from "react";
+import { cancellingNim as game } from "@/solver/games/nim/equal-rows";
+import type { Rows, Take } from "@/solver/rows";
+import { listField, wholeField } from "@/solver/input/fields";
+import { show } from "@/text/phrase";
+import { Stick } from "@/kit/boards/Stick";
+import { Verdict } from "@/kit/charts/Verdict";
+import { Button } from "@/kit/controls/Button";
+import { Frame } from "@/kit/frame/Frame";
+import { useFigureText } from "@/kit/frame/text";
+import { useField } from "@/kit/frame/use-field";
+import { useGoal } from "@/kit/frame/use-goal";
+import { rulesInWords } from "@/match/rows-words";
+import styles from "./SixMoves.module.css";
+import { useText } from "./text";
+
+const START = { heaps: [1, 2, 3] };
+
+const LINES = [...game.rules.moves(START)]
+  .sort((a, b) => a.row - b.row)
+  .flatMap((move, index) => {
+    const left = game.rules.apply(START, move);
+    return game.winningMoves(left, 1).map((reply) => ({
+      number: index + 1,
+      move,
+      left,
+      reply,
+      end: game.rules.apply(left, reply),
+    }));
+  });
+const triedField = listField(wholeField(1, LINES.length), LINES.length);
+
+interface StepProps {
+  readonly who: string;
+  readonly from: Rows;
+  readonly move: Take;
+  readonly made: boolean;
+}
+
+/** A small position, with a move in it that is either about to be made or `made`. */
+function Step({ who, from, move, made }: StepProps): ReactElement {
+  const after = game.rules.apply(from, move);
+  return (
+    <span className={styles.step}>
+      <small>{who}</small>
+      {from.heaps.map((size, row) => (
+        <span key={row} className={styles.row}>
+          {range(size).map((at) => {
+            const goes = at >= (after.heaps[row] ?? 0);
+            return (
+              <span key={at} data-aimed={(goes && !made) || undefined}>
+                <Stick state={goes && made ? "taken" : "standing"} />
+              </span>
+            );
+          })}
+        </span>
+      ))}
+      <Verdict outcome={made ? game.outcome(after) : undefined}>{show(after.heaps)}</Verdict>
+    </span>
+  );
+}
+
+/** Every opening move of 1, 2, 3 on a card of its own, which shows the reply once it is tried. */
+export function SixMoves(): ReactElement {
+  const t = useText();
+  const shared = useFigureText();
+  const [tried, setTried] = useField("tried", triedField, []);
+  const untried = LINES.filter(({ number }) => !tried.includes(number));
+  const done = untried.length === 0;
+  useGoal(done);
+
+  const last = LINES.find(({ number }) => number === tried.at(-1));
+  const status = last
+    ? t.rich(done ? "six.done" : "six.reply", {
+        left: last.left.heaps,
+        end: last.end.heaps,
+        untried: untried.length,
+      })
+    : t.rich("six.start");
+
+  return (
+    <Frame
+      goal={rulesInWords(shared, START, game.play)}
+      status={status}
+      actions={
+        <Button inactive={done} onClick={() => setTried(LINES.map(({ number }) => number))}>
+          {t("six.finish")}
+        </Button>
+      }
+    >
+      <div className={styles.cards}>
+        {LINES.map(({ number, move, left, reply }) => {
+          const made = tried.includes(number);
+          return (
+            <button
+              key={number}
+              type="button"
+              data-tried={made || undefined}
+              onClick={() =>
+                setTried([...new Set(tried)].filter((other) => other !== number).concat(number))
+              }
+            >
+              <b>{shared("takeFromRow", { take: move.take, row: move.row + 1 })}</b>
+              <Step who={t("six.you")} from={START} move={move} made={made} />
+              <span className={styles.then} aria-hidden="true" />
+              {made ? (
+                <span className={styles.reply}>
+                  <Step who={t("six.computer")} from={left} move={reply} made />
+                </span>
+              ) : (
+                <span className={styles.unknown} aria-hidden="true">
+                  ?
+                </span>
+              )}
+            </button>
+          );
+        })}
+      </div>
+    </Frame>
+  );
+}

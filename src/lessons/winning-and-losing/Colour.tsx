@@ -1,0 +1,15 @@
+import type { ReactElement } from "react";
+import { Frame } from "@/kit/frame/Frame";
+import { useGoal } from "@/kit/frame/use-goal";
+import { layGraph } from "./graph-layout";
+import { useText } from "./text";
+import { useColouring } from "./use-colouring";
+
+const graph = layGraph({ heaps: [2, 3] }, 66);
+
+export function Colour(): ReactElement {
+  const t = useText();
+  const { parts, done, finish } = useColouring(graph);
+  useGoal(done);
+  return <Frame {...parts} goal={t.rich("colour.goal")} actions={finish} />;
+}

@@ -1,0 +1,55 @@
+import type { ReactElement, ReactNode } from "react";
+import { Frame, type FrameProps } from "@/kit/frame/Frame";
+import { Challenge } from "./Challenge";
+import { FirstSwitch, OpponentSwitch } from "./MatchSwitches";
+import { Restart } from "./Restart";
+import type { MatchViewProps } from "./match-view";
+
+type Props<P extends object, M> = MatchViewProps<P, M> &
+  FrameProps & {
+    /** The buttons that make a move. */
+    readonly buttons: ReactNode;
+    readonly onPlayAgain?: () => void;
+  };
+
+/** What stands round any board: who starts, the opponent, Undo, and what follows the last move. */
+export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElement {
+  const { match, frame, chooseFirst, buttons, buttonless, onPlayAgain, ...parts } = props;
+  const { controls, actions, menu } = parts;
+  const { mover, moves, winner, opponent } = match;
+  const first = opponent !== "friend" && (
+    <FirstSwitch value={match.first} onChange={match.setFirst} />
+  );
+  const playAgain = (
+    <Restart
+      label="playAgain"
+      kind={frame ? "plain" : "primary"}
+      onClick={onPlayAgain ?? match.restart}
+    />
+  );
+
+  const whole: FrameProps = {
+    undo: match.undo,
+    ...parts,
+    controls: (controls ?? (chooseFirst && first)) && (
+      <>
+        {chooseFirst && first}
+        {controls}
+      </>
+    ),
+    actions: (
+      <>
+        {!buttonless && (mover === undefined && moves.length > 0 ? playAgain : buttons)}
+        {!buttonless && winner === "you" && !frame && <Challenge match={match} />}
+        {actions}
+      </>
+    ),
+    menu: menu ?? (
+      <>
+        {!chooseFirst && first}
+        <OpponentSwitch value={opponent} onChange={match.setOpponent} />
+      </>
+    ),
+  };
+  return frame ? frame(whole) : <Frame {...whole} />;
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/kit/controls/Button";
+import { useResets } from "@/kit/frame/reset";
+import { useFigureText } from "@/kit/frame/text";
+import styles from "./hints.module.css";
+
+/**
+ * Hints given one at a time: a `button` for a frame's actions, and a `list` for below it. They
+ * close when the `question` changes or the figure is reset, and no link carries them.
+ */
+export function useHints(
+  hints: readonly ReactNode[],
+  question: string,
+  available = true,
+): { button: ReactNode; list: ReactNode } {
+  const t = useFigureText();
+  const topic = `${useResets()} ${question}`;
+  const [asked, setAsked] = useState({ topic, given: 0 });
+  if (asked.topic !== topic) setAsked({ topic, given: 0 });
+  const { given } = asked;
+  const left = hints.length - given;
+  const label = given === 0 || left <= 0 ? "hint" : left > 1 ? "nextHint" : "showAnswer";
+  return {
+    button: hints.length > 0 && (
+      <Button
+        inactive={left <= 0 || !available}
+        onClick={() => setAsked({ topic, given: given + 1 })}
+      >
+        {t(label)}
+      </Button>
+    ),
+    list: given > 0 && (
+      <ol className={styles.hints} aria-live="polite">
+        {hints.slice(0, given).map((hint, index) => (
+          <li key={index}>{hint}</li>
+        ))}
+      </ol>
+    ),
+  };
+}

@@ -1,0 +1,118 @@
+import { heapsField, inNumbers } from "../../input/fields";
+import { readWhole } from "../../input/numbers";
+import { TWO_HEAPS, codeField, digitFor, largestTake, mayLeave } from "../../families/octal/code";
+import { type OctalValues, octalValues, valuesReaching } from "../../families/octal/values";
+import { Refusal, excerpt } from "../../refusal";
+import type { Ruleset } from "../../ruleset";
+import { type Rows, type Take, sortedRows } from "../../rows";
+import { longest } from "../../takes";
+
+export interface OctalRows extends Rows {
+  readonly code: string;
+}
+
+/** A take that leaves two pieces, the smaller of them `split`; or at most one, if `split` is 0. */
+export interface Cut extends Take {
+  readonly split: number;
+}
+
+/** What a cut leaves of its heap, ascending. */
+export function piecesOf(heap: number, { take, split }: Cut): number[] {
+  return [split, heap - take - split].filter((piece) => piece > 0);
+}
+
+/** The largest `split` that a digit allows of `rest` sticks. */
+function widestSplit(digit: number, rest: number): number {
+  return digit & TWO_HEAPS ? Math.floor(rest / 2) : 0;
+}
+
+function grundy({ heaps }: OctalRows, values: OctalValues): number {
+  return heaps.reduce((sum, heap) => sum ^ values.of(heap), 0);
+}
+
+/** The splits of `rest` whose pieces are together worth `wanted`. */
+function* splitsWorth(
+  wanted: number,
+  rest: number,
+  widest: number,
+  values: OctalValues,
+): Iterable<number> {
+  const { from = 0, period = Infinity } = values.period ?? {};
+  // Once both pieces are periodic, a whole period without a find means that there are no more.
+  for (let split = 1, found = from; split <= widest && split <= found + period; split++) {
+    if ((values.of(split) ^ values.of(rest - split)) !== wanted) continue;
+    found = Math.max(found, split);
+    yield split;
+  }
+}
+
+/** Take from one row, and leave of it what that digit of `code` allows. Kayles is 0.77. */
+export const octal: Ruleset<OctalRows, Cut> = {
+  id: "octal",
+  example: { heaps: "11", code: "0.77" },
+  fields: { heaps: heapsField(inNumbers), code: codeField },
+  *moves({ heaps, code }) {
+    for (let take = 1; take <= largestTake(code); take++) {
+      const digit = digitFor(code, take);
+      for (const [row, heap] of heaps.entries()) {
+        if (mayLeave(digit, heap - take)) yield { row, take, split: 0 };
+        const widest = widestSplit(digit, heap - take);
+        for (let split = 1; split <= widest; split++) yield { row, take, split };
+      }
+    }
+  },
+  allows({ heaps, code }, { row, take, split }) {
+    const digit = digitFor(code, take);
+    const rest = (heaps[row] ?? 0) - take;
+    if (split === 0) return mayLeave(digit, rest);
+    return Number.isInteger(split) && split >= 1 && split <= widestSplit(digit, rest);
+  },
+  apply: (position, cut) => ({
+    ...position,
+    heaps: position.heaps
+      .toSpliced(cut.row, 1, ...piecesOf(position.heaps[cut.row] ?? 0, cut))
+      .filter((heap) => heap > 0),
+  }),
+  // Removing either of two equal neighbours leaves the same list.
+  repeats: ({ heaps }, { row, take }) =>
+    take === heaps[row] && take === heaps.slice(0, row).findLast((heap) => heap > 0),
+  key: ({ heaps, code }) => `${sortedRows(heaps).join(",")}/${code}`,
+  // "3-2-1" is "from row 3, take 2, leaving a piece of 1 and the rest".
+  notation: {
+    read(raw) {
+      const [, row, take, split = "0"] = /^(\d{1,4})-(\d+)(?:-(\d+))?$/.exec(String(raw)) ?? [];
+      if (row === undefined) throw new Refusal("notAMove", { text: excerpt(raw) });
+      return {
+        row: Number(row) - 1,
+        take: inNumbers(readWhole(take)),
+        split: inNumbers(readWhole(split)),
+      };
+    },
+    write: ({ row, take, split }) => `${row + 1}-${take}${split > 0 ? `-${split}` : ""}`,
+  },
+  formula: {
+    covers: (_, play) => play === "normal",
+    outcome: (position) =>
+      grundy(position, valuesReaching(position.code, longest(position))) === 0 ? "P" : "N",
+    grundy: (position) => grundy(position, valuesReaching(position.code, longest(position))),
+    *winningMoves(position) {
+      const { heaps, code } = position;
+      const values = valuesReaching(code, longest(position));
+      const sum = grundy(position, values);
+      if (sum === 0) return;
+      for (const [row, heap] of heaps.entries()) {
+        const wanted = sum ^ values.of(heap);
+        for (let take = 1; take <= largestTake(code); take++) {
+          const digit = digitFor(code, take);
+          const rest = heap - take;
+          if (mayLeave(digit, rest) && values.of(rest) === wanted) yield { row, take, split: 0 };
+          for (const split of splitsWorth(wanted, rest, widestSplit(digit, rest), values)) {
+            yield { row, take, split };
+          }
+        }
+      }
+    },
+  },
+  tabulate: ({ code }, to, play, progress) =>
+    play === "normal" ? octalValues(code, to, progress) : undefined,
+};

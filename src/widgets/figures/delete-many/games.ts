@@ -1,8 +1,0 @@
-import { gameOf } from "@/solver/game";
-import { allButOneDelete } from "@/solver/games/all-but-one-delete";
-import { halfDelete } from "@/solver/games/half-delete";
-import { noMoreThanHalfDelete } from "@/solver/games/no-more-than-half-delete";
-
-export const ALL_BUT_ONE = gameOf(allButOneDelete, "normal");
-export const UP_TO_HALF = gameOf(noMoreThanHalfDelete, "normal");
-export const HALF = gameOf(halfDelete, "normal");

@@ -1,4 +1,0 @@
-import type strings from "@content/strings/en/lessons/delete-many.json";
-import { type Text, textHook } from "../../frame/text";
-
-export const useText: () => Text<typeof strings> = textHook<typeof strings>("lessons/delete-many");

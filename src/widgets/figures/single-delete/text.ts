@@ -1,5 +1,0 @@
-import type strings from "@content/strings/en/lessons/single-delete.json";
-import { type Text, textHook } from "../../frame/text";
-
-export const useText: () => Text<typeof strings> =
-  textHook<typeof strings>("lessons/single-delete");

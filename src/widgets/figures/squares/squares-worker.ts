@@ -1,5 +1,0 @@
-import type { Workshop } from "../../worker/run-job";
-import type { jobs } from "./jobs";
-
-export const squaresWorker: Workshop<typeof jobs> = () =>
-  new Worker(new URL("./squares.worker.ts", import.meta.url), { type: "module" });

@@ -1,4 +1,0 @@
-import { serve } from "../../worker/serve";
-import { jobs } from "./jobs";
-
-serve(jobs);

@@ -1,6 +1,0 @@
-import type strings from "@content/strings/en/lessons/winning-and-losing.json";
-import { type Text, textHook } from "../../frame/text";
-
-export const useText: () => Text<typeof strings> = textHook<typeof strings>(
-  "lessons/winning-and-losing",
-);

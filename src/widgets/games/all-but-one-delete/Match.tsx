@@ -1,8 +1,0 @@
-import { allButOneDelete } from "@/solver/games/all-but-one-delete";
-import { type DeleteWords, useDeleteWords } from "../delete/words";
-
-export { Board as default, fits } from "../delete/Board";
-
-export function useWords(): DeleteWords {
-  return useDeleteWords(allButOneDelete);
-}

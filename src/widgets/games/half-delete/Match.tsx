@@ -1,8 +1,0 @@
-import { halfDelete } from "@/solver/games/half-delete";
-import { type DeleteWords, useDeleteWords } from "../delete/words";
-
-export { Board as default, fits } from "../delete/Board";
-
-export function useWords(): DeleteWords {
-  return useDeleteWords(halfDelete);
-}

@@ -1,4 +1,0 @@
-import { serve } from "../../worker/serve";
-import { queenJobs } from "./queen-jobs";
-
-serve(queenJobs);

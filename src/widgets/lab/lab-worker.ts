@@ -1,5 +1,0 @@
-import type { Workshop } from "../worker/run-job";
-import type { labJobs } from "./lab-jobs";
-
-export const labWorker: Workshop<typeof labJobs> = () =>
-  new Worker(new URL("./lab.worker.ts", import.meta.url), { type: "module" });

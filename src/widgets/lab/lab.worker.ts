@@ -1,4 +1,0 @@
-import { serve } from "../worker/serve";
-import { labJobs } from "./lab-jobs";
-
-serve(labJobs);
