@@ -84,7 +84,6 @@ export function useMatch<P extends object, M>(
     if (!thinking) return undefined;
     const timer = setTimeout(() => reply(), thinkingMs);
     return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `reply` is an effect event
   }, [thinking, situation]);
 
   return {

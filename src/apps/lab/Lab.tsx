@@ -45,7 +45,6 @@ function Bench(): ReactElement {
     arrive();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `arrive` is an effect event
   }, []);
 
   function remove(): void {

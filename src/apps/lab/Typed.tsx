@@ -31,7 +31,6 @@ export function Typed(props: Props): ReactElement {
     if (typed === undefined) return undefined;
     const timer = setTimeout(() => sendLatest(), PAUSE_MS);
     return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `sendLatest` is an effect event
   }, [typed]);
 
   const prose = look === "note" || look === "title";

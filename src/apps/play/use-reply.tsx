@@ -41,7 +41,6 @@ export function useReply(
   const answer = useEffectEvent(match.answer);
   useEffect(() => {
     if (move !== undefined) answer(move);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `answer` is an effect event
   }, [move]);
 
   return {

@@ -51,7 +51,6 @@ export function useJob<J extends Jobs, K extends keyof J & string>(
     const asking = new AbortController();
     start(key, asking.signal);
     return () => asking.abort();
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `start` is an effect event
   }, [key, running]);
 
   return {

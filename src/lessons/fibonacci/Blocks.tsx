@@ -27,7 +27,6 @@ export function Blocks({ m }: { m: number }): ReactElement {
     if (facing === undefined) return undefined;
     const timer = setTimeout(() => reply(), LINGER_MS);
     return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `reply` is an effect event
   }, [facing]);
 
   return (

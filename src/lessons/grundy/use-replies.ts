@@ -18,6 +18,5 @@ export function useReplies<P extends object, M>(match: Match<P, M>, telling: M |
     if (!thinking) return undefined;
     const timer = setTimeout(() => reply(), 2 * THINKING_MS);
     return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `reply` is an effect event
   }, [thinking, situation]);
 }

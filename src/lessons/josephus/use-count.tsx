@@ -33,7 +33,6 @@ export function useCount(last: number, pauseAfter: (gone: number) => number): Co
     if (!running) return undefined;
     const timer = setTimeout(() => advance(), pause);
     return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `advance` is an effect event
   }, [running, gone, pause]);
 
   const stepTo = (next: number): void => {

@@ -38,7 +38,6 @@ export function Race(): ReactElement {
     if (!running) return undefined;
     const timer = setTimeout(() => advance(), TURN_MS);
     return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `advance` is an effect event
   }, [running, turn]);
 
   const values = { heap, turn, greedy: points(greedy), best: points(best), cost: best - greedy };

@@ -18,7 +18,6 @@ export function useRun(subject: string, pause: number, tick: () => void): Run {
     if (!running) return undefined;
     const timer = setInterval(() => onTick(), pause);
     return () => clearInterval(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `onTick` is an effect event
   }, [running, pause]);
   return { running, setRunning: (next) => setRun(next ? current : undefined) };
 }

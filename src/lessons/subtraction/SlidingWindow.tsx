@@ -40,7 +40,6 @@ export function SlidingWindow(): ReactElement {
     if (!running) return;
     const timer = setTimeout(() => advance(), pauseAt(start));
     return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `advance` is an effect event
   }, [running, start]);
   const moveTo = (next: number): void => {
     setBegun(undefined);

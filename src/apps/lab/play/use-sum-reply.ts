@@ -20,7 +20,6 @@ export function useSumReply(match: Match<Parts, PartMove>, asked: SumAsked): Job
     if (move === undefined) return undefined;
     const timer = setTimeout(() => answer(move), THINKING_MS);
     return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `answer` is an effect event
   }, [move]);
   return job;
 }
