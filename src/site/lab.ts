@@ -2,7 +2,7 @@ import type { LabNotebook } from "@/state/lab/cells";
 import { readNotebook } from "@/state/lab/format";
 import { type Locale, SOURCE_LOCALE } from "@/text/locale";
 import { answersTo } from "@/apps/lab/answers";
-import type { Supplies } from "@/apps/lab/supplies";
+import type { LabData } from "@/apps/lab/lab-data";
 import { GAMES, gameStrings } from "./games";
 
 const STARTERS = import.meta.glob<Record<string, unknown>>("/content/lab/*.json", {
@@ -10,7 +10,7 @@ const STARTERS = import.meta.glob<Record<string, unknown>>("/content/lab/*.json"
   import: "default",
 });
 
-export async function labSupplies(locale: Locale): Promise<Supplies> {
+export async function labData(locale: Locale): Promise<LabData> {
   const files =
     STARTERS[`/content/lab/${locale}.json`] ?? STARTERS[`/content/lab/${SOURCE_LOCALE}.json`];
   const starters = Object.fromEntries(

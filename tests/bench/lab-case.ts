@@ -3,7 +3,7 @@
 import { nim } from "@/solver/games/nim/rules";
 import { tryGuess } from "@/solver/lab/guess";
 import { ownMove } from "@/solver/lab/own-move";
-import { studyOf } from "@/solver/lab/subject";
+import { parseGame } from "@/solver/lab/subject";
 import { survey } from "@/solver/lab/survey";
 import type { Quantity } from "@/solver/lab/worth";
 
@@ -12,7 +12,7 @@ function losses(rule: string, quantity: Quantity): () => number {
   const fields = { rule, heaps: "1,1" };
   return () =>
     survey(
-      studyOf(ownMove, { game: ownMove.id, fields, play: "normal" }),
+      parseGame(ownMove, { game: ownMove.id, fields, play: "normal" }),
       quantity,
       100,
     ).worths.filter((worth) => worth === 0).length;
@@ -22,8 +22,8 @@ const WYTHOFF = "x = a or y = b or a - x = b - y";
 
 const CASES: Record<string, () => number> = {
   guess() {
-    const study = studyOf(nim, { game: nim.id, fields: { heaps: "1,2,3" }, play: "normal" });
-    return tryGuess(study, { about: "outcome", formula: "a xor b xor c = 0", to: 63 }).passed;
+    const parsed = parseGame(nim, { game: nim.id, fields: { heaps: "1,2,3" }, play: "normal" });
+    return tryGuess(parsed, { about: "outcome", formula: "a xor b xor c = 0", to: 63 }).passed;
   },
   outcomes: losses(WYTHOFF, "outcome"),
   values: losses(WYTHOFF, "grundy"),

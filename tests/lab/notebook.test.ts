@@ -8,7 +8,7 @@ import { type Edit, edit, notebookOf, startEditing } from "@/state/lab/editing";
 import { readFile, writeFile } from "@/state/lab/file";
 import { readNotebook } from "@/state/lab/format";
 import { readLink, writeLink } from "@/state/lab/link";
-import { keep, keptNotebooks } from "@/state/lab/shelf";
+import { keep, keptNotebooks } from "@/state/lab/storage";
 import { tokensOf } from "@/solver/language/tokens";
 import { Refusal, attempt } from "@/solver/refusal";
 

@@ -8,7 +8,7 @@ import { oneRow } from "@/solver/games/one-row/rules";
 import { type Guess, tryGuess } from "@/solver/lab/guess";
 import { ownMove } from "@/solver/lab/own-move";
 import { ownTake } from "@/solver/lab/own-take";
-import { heapNames, isImpartial, ownRules, studyOf } from "@/solver/lab/subject";
+import { heapNames, isImpartial, ownRules, parseGame } from "@/solver/lab/subject";
 import { sumOf } from "@/solver/lab/sum";
 import { survey } from "@/solver/lab/survey";
 import { csvOfSheet } from "@/solver/lab/survey-text";
@@ -23,12 +23,12 @@ import { loadRuleset } from "@/kit/worker/load-ruleset";
 
 fc.configureGlobal({ seed: 7, numRuns: 60 });
 
-function study(game: string, fields: Record<string, string>, play: Play = "normal") {
+function parsed(game: string, fields: Record<string, string>, play: Play = "normal") {
   const counted = { nim, "one-row": oneRow }[game];
   const rules = counted ?? ownRules(game) ?? RULESETS.find(({ id }) => id === game)!;
-  return studyOf(rules, { game, fields, play });
+  return parseGame(rules, { game, fields, play });
 }
-const threeHeaps = (play?: Play) => study("nim", { heaps: "1,2,3" }, play);
+const threeHeaps = (play?: Play) => parsed("nim", { heaps: "1,2,3" }, play);
 const loses = (formula: string, to: number): Guess => ({ about: "outcome", formula, to });
 const WYTHOFF = "x = a or y = b or a - x = b - y";
 
@@ -72,8 +72,8 @@ describe("a guess", () => {
     [threeHeaps(), loses("a mod b = 0", 5), "formulaNoValue"],
     [threeHeaps(), loses("a = 0", 128), "tooLarge"],
     [threeHeaps("misere"), { about: "grundy", formula: "a", to: 5 }, "noGrundyInMisere"],
-    [study("own-move", { rule: "x < a", heaps: "1,1,1" }), loses("a = 0", 21), "tooLarge"],
-    [study("nim", { heaps: "1 1 1 1 1 1 1 1 1" }), loses("a = 0", 1), "tooManyHeaps"],
+    [parsed("own-move", { rule: "x < a", heaps: "1,1,1" }), loses("a = 0", 21), "tooLarge"],
+    [parsed("nim", { heaps: "1 1 1 1 1 1 1 1 1" }), loses("a = 0", 1), "tooManyHeaps"],
   ] as const)("is refused with a cause: case %#", (studied, guess, code) => {
     expect(attempt(() => tryGuess(studied, guess))).toMatchObject({ code });
   });
@@ -81,7 +81,7 @@ describe("a guess", () => {
 
 describe("the reader's own game", () => {
   test("Wythoff's rule loses on Wythoff's pairs", () => {
-    const { worths } = survey(study("own-move", { rule: WYTHOFF, heaps: "1,1" }), "outcome", 20);
+    const { worths } = survey(parsed("own-move", { rule: WYTHOFF, heaps: "1,1" }), "outcome", 20);
     const pairs = worths.flatMap((worth, cell) => (worth === 0 ? [heapsIn(cell, 20, 2)] : []));
     expect(pairs.filter(([a, b]) => a <= b).join(" ")).toBe(
       "0,0 1,2 3,5 4,7 6,10 8,13 9,15 11,18 12,20",
@@ -113,7 +113,7 @@ describe("the reader's own game", () => {
     fc.assert(
       fc.property(own, fc.constantFrom(...PLAYS), ({ game, count, rule }, play) => {
         const corner = new Array(count).fill([12, 5, 2][count - 1]);
-        const studied = study(game, { rule, heaps: corner.join() }, play);
+        const studied = parsed(game, { rule, heaps: corner.join() }, play);
         const positions = box(corner).map((heaps) => ({ rule, heaps }));
         const outcomes = positions.map(outcomeSearch(studied.rules, play));
         expect(survey(studied, "outcome", corner[0]).worths.map(outcomeOf)).toEqual(outcomes);
@@ -154,7 +154,7 @@ describe("the reader's own game", () => {
           [WYTHOFF, formula],
         ]) {
           const result = attempt(() =>
-            tryGuess(study("own-move", { rule: own, heaps: "1,1" }), loses(guess, 4)),
+            tryGuess(parsed("own-move", { rule: own, heaps: "1,1" }), loses(guess, 4)),
           );
           kinds.add(result instanceof Refusal ? "refusal" : "trial");
           if (result instanceof Refusal)
@@ -180,14 +180,14 @@ test.each([
 ] as const)(
   "the period of %s %o in %s is proved only by a theorem",
   (game, fields, shows, period) => {
-    expect(survey(study(game, { ...fields, heaps: "9" }), shows, 40).period).toEqual(period);
+    expect(survey(parsed(game, { ...fields, heaps: "9" }), shows, 40).period).toEqual(period);
   },
 );
 
 test.each(RULESETS.map(({ id }) => id))("a picture of %s agrees with solve", async (game) => {
   const rules = await loadRuleset(game);
   const fields = rules.example ?? {};
-  const studied = studyOf(rules, { game, fields, play: "normal" });
+  const studied = parseGame(rules, { game, fields, play: "normal" });
   const names = attempt(() => heapNames(studied));
   if (names instanceof Refusal) return void expect(names.code).toBe("noHeaps");
   const to = [8, 4, 3][names.length - 1] ?? 2;

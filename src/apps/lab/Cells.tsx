@@ -7,14 +7,14 @@ import { bringIntoView } from "./bring-into-view";
 import { CellTools, type Tool } from "./CellTools";
 import styles from "./Cells.module.css";
 import { CellBody } from "./cells/CellBody";
-import { surroundingsOf } from "./surroundings";
+import { relatedCells } from "./related-cells";
 import { useText } from "./text";
-import type { Desk } from "./use-desk";
+import type { Editor } from "./use-editor";
 
 const idOf = (key: number): string => `cell-${key}`;
 
 /** The cells of the open notebook, each with its tools. */
-export function Cells({ desk: { editing, act } }: { desk: Desk }): ReactElement {
+export function Cells({ editor: { editing, act } }: { editor: Editor }): ReactElement {
   const t = useText();
   const { locale } = useScope();
   const { slots } = editing.draft;
@@ -54,20 +54,20 @@ export function Cells({ desk: { editing, act } }: { desk: Desk }): ReactElement 
 
   function show(slot: Slot, index: number): ReactElement {
     const { key, cell } = slot;
-    const around = surroundingsOf(slots, index, touchedGuess);
+    const related = relatedCells(slots, index, touchedGuess);
     const kind = t(`kind.${cell.kind}`);
-    const number = around.games.length;
+    const number = related.games.length;
     const about = cell.kind === "game" ? "gameNumber" : "about";
     const ofOneGame = numbered && number > 0 && ["game", "picture", "guess"].includes(cell.kind);
     const touch = cell.kind === "guess" ? () => touchGuess(key) : undefined;
 
     const showOnPicture = (picture: Cell): void => {
-      if (around.picture === undefined) {
+      if (related.picture === undefined) {
         add(index + 1, picture);
         return;
       }
-      act({ type: "change", key: around.picture.key, cell: picture, what: "counterexample" });
-      goTo({ key: around.picture.key });
+      act({ type: "change", key: related.picture.key, cell: picture, what: "counterexample" });
+      goTo({ key: related.picture.key });
     };
 
     return (
@@ -89,7 +89,7 @@ export function Cells({ desk: { editing, act } }: { desk: Desk }): ReactElement 
             <ScopeContext value={{ id: idOf(key), locale, slug: "lab" }}>
               <CellBody
                 cell={cell}
-                around={around}
+                related={related}
                 onChange={(changed, what) => act({ type: "change", key, cell: changed, what })}
                 onShow={showOnPicture}
               />

@@ -2,7 +2,7 @@ import { type ReactElement, use, useEffect, useEffectEvent, useState } from "rea
 import { type LabNotebook, MOST } from "@/state/lab/cells";
 import { notebookOf } from "@/state/lab/editing";
 import { isNotebookLink } from "@/state/lab/link";
-import { discard, keep, keptNotebooks } from "@/state/lab/shelf";
+import { discard, keep, keptNotebooks } from "@/state/lab/storage";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
 import type { Locale } from "@/text/locale";
@@ -11,26 +11,26 @@ import { ScopeContext, useScope } from "@/kit/frame/scope";
 import { useLive } from "@/kit/frame/use-live";
 import { Cells } from "./Cells";
 import styles from "./Lab.module.css";
-import { Shelf } from "./Shelf";
+import { NotebookList } from "./NotebookList";
 import { type Notice, Toolbar } from "./Toolbar";
-import { Typed } from "./Typed";
+import { TextBox } from "./TextBox";
 import { forgetMatches, notebookInAddress } from "./address";
 import { gameName } from "./game-name";
-import { type Supplies, SuppliesContext } from "./supplies";
+import { type LabData, LabDataContext } from "./lab-data";
 import { useText } from "./text";
-import { type Desk, useDesk } from "./use-desk";
+import { type Editor, useEditor } from "./use-editor";
 
 function Bench(): ReactElement {
   const t = useText();
   const { locale } = useScope();
-  const supplies = use(SuppliesContext);
-  const first = Object.values(supplies.starters)[0] as LabNotebook;
-  const desk = useDesk(first);
+  const data = use(LabDataContext);
+  const first = Object.values(data.starters)[0] as LabNotebook;
+  const editor = useEditor(first);
   const [notice, setNotice] = useState<Notice>();
-  const { id, editing, act, open } = desk;
+  const { id, editing, act, open } = editor;
 
   const arrive = useEffectEvent(() => {
-    const asked = attempt(() => notebookInAddress(supplies, (game) => gameName(t, locale, game)));
+    const asked = attempt(() => notebookInAddress(data, (game) => gameName(t, locale, game)));
     const refused = asked instanceof Refusal;
     setNotice(refused ? { text: t("badLink", { reason: explain(asked) }), bad: true } : undefined);
     const [latest] = keptNotebooks();
@@ -67,8 +67,8 @@ function Bench(): ReactElement {
   }
 
   // A notice is about the notebook as it was, and a link in it would be out of date.
-  const working: Desk = {
-    ...desk,
+  const working: Editor = {
+    ...editor,
     act(action) {
       setNotice(undefined);
       act(action);
@@ -78,13 +78,13 @@ function Bench(): ReactElement {
       open(notebook, place);
     },
   };
-  const kept = desk.shelf.some((entry) => entry.id === id);
+  const kept = editor.shelf.some((entry) => entry.id === id);
   return (
     <fieldset className={styles.lab} role="none" disabled={!useLive()}>
-      <Shelf desk={working} />
-      <Toolbar desk={working} notice={notice} onNotice={setNotice} />
+      <NotebookList editor={working} />
+      <Toolbar editor={working} notice={notice} onNotice={setNotice} />
       <div className={styles.title}>
-        <Typed
+        <TextBox
           look="title"
           label={t("notebookTitle")}
           placeholder={t("untitled")}
@@ -93,9 +93,9 @@ function Bench(): ReactElement {
           onChange={(title) => working.act({ type: "title", title })}
         />
       </div>
-      <Cells desk={working} />
+      <Cells editor={working} />
       <div className={`${styles.foot ?? ""} screen-only needs-script`}>
-        <p>{!desk.unkept && t(kept ? "kept" : "visiting")}</p>
+        <p>{!editor.unkept && t(kept ? "kept" : "visiting")}</p>
         {kept && (
           <Button kind="quiet" onClick={remove}>
             {t("discard")}
@@ -107,12 +107,12 @@ function Bench(): ReactElement {
 }
 
 /** The island of /lab/: a notebook of games, pictures, guesses and matches. */
-export default function Lab({ locale, ...supplies }: Supplies & { locale: Locale }): ReactElement {
+export default function Lab({ locale, ...data }: LabData & { locale: Locale }): ReactElement {
   return (
     <ScopeContext value={{ id: "lab", locale }}>
-      <SuppliesContext value={supplies}>
+      <LabDataContext value={data}>
         <Bench />
-      </SuppliesContext>
+      </LabDataContext>
     </ScopeContext>
   );
 }

@@ -11,7 +11,7 @@ import styles from "./Lab.module.css";
 import { resetAddress } from "./address";
 import { saveFile } from "./save-file";
 import { useText } from "./text";
-import type { Desk } from "./use-desk";
+import type { Editor } from "./use-editor";
 
 export interface Notice {
   readonly text: string;
@@ -20,17 +20,17 @@ export interface Notice {
 }
 
 interface Props {
-  readonly desk: Desk;
+  readonly editor: Editor;
   readonly notice: Notice | undefined;
   readonly onNotice: (notice: Notice | undefined) => void;
 }
 
 /** Undo, and the ways in and out of a notebook. It stays in view, with whatever it has to say. */
-export function Toolbar({ desk, notice, onNotice }: Props): ReactElement {
+export function Toolbar({ editor, notice, onNotice }: Props): ReactElement {
   const t = useText();
   const shared = useFigureText();
   const picker = useRef<HTMLInputElement>(null);
-  const { act, editing } = desk;
+  const { act, editing } = editor;
   const notebook = notebookOf(editing.draft);
 
   useEffect(() => {
@@ -82,7 +82,7 @@ export function Toolbar({ desk, notice, onNotice }: Props): ReactElement {
       return;
     }
     resetAddress();
-    desk.open(read);
+    editor.open(read);
   }
 
   const save = (): void =>
@@ -140,7 +140,7 @@ export function Toolbar({ desk, notice, onNotice }: Props): ReactElement {
           </div>
         )}
       </div>
-      {desk.unkept && (
+      {editor.unkept && (
         <p className="problem" role="alert">
           {t("notKept")}
         </p>

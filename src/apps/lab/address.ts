@@ -5,14 +5,14 @@ import { $state, change } from "@/state/state";
 import { choiceField } from "@/solver/input/fields";
 import { playField } from "@/solver/input/query";
 import { FRESH, gameCell } from "./fresh-cells";
-import type { Supplies } from "./supplies";
+import type { LabData } from "./lab-data";
 
 /** Fields that belong to the whole site. */
 const SITE_FIELDS = ["spoilers", "v"];
 
 /** Throws a `Refusal`. `nameOf` gives the title of a notebook that is about one game. */
 export function notebookInAddress(
-  { games, starters }: Supplies,
+  { games, starters }: LabData,
   nameOf: (game: string) => string,
 ): LabNotebook | undefined {
   if (isNotebookLink(location.hash)) return readLink(location.hash);

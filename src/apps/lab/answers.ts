@@ -1,5 +1,5 @@
 import type { LabNotebook } from "@/state/lab/cells";
-import { type Subject, ownRules, studyOf } from "@/solver/lab/subject";
+import { type Subject, ownRules, parseGame } from "@/solver/lab/subject";
 import { labJobs } from "./lab-jobs";
 import { answerKey, guessRequest, surveyRequest } from "./requests";
 
@@ -13,10 +13,10 @@ export async function answersTo({ cells }: LabNotebook): Promise<Record<string, 
     const rules = ownRules(subject.game);
     if (rules === undefined) throw new Error("The first starter must load no game of the book");
     if (cell.kind === "picture") {
-      const request = surveyRequest(cell, subject, studyOf(rules, subject));
+      const request = surveyRequest(cell, subject, parseGame(rules, subject));
       answers[answerKey(request)] = await labJobs.survey(request);
     } else if (cell.kind === "guess") {
-      const request = guessRequest(cell, subject, studyOf(rules, subject));
+      const request = guessRequest(cell, subject, parseGame(rules, subject));
       answers[answerKey(request)] = await labJobs.guess(request);
     }
   }

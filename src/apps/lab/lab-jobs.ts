@@ -2,7 +2,7 @@ import { type Game, gameOf } from "@/solver/game";
 import { grundyOf } from "@/solver/grundy";
 import type { Whole } from "@/solver/input/fields";
 import { type Guess, type Trial, tryGuess } from "@/solver/lab/guess";
-import { type AnyRules, type Subject, ownRules, studyOf } from "@/solver/lab/subject";
+import { type AnyRules, type Subject, ownRules, parseGame } from "@/solver/lab/subject";
 import { type PartMove, type Parts, sumOf } from "@/solver/lab/sum";
 import { type Survey, survey } from "@/solver/lab/survey";
 import type { Quantity } from "@/solver/lab/worth";
@@ -35,11 +35,11 @@ export const labJobs = {
     { subject, shows, to }: { subject: Subject; shows: Quantity; to: number },
     progress?: Progress,
   ): Promise<Survey> {
-    return survey(studyOf(await rulesOf(subject.game), subject), shows, to, progress);
+    return survey(parseGame(await rulesOf(subject.game), subject), shows, to, progress);
   },
 
   async guess(asked: Guess & { subject: Subject }, progress?: Progress): Promise<Trial> {
-    return tryGuess(studyOf(await rulesOf(asked.subject.game), asked.subject), asked, progress);
+    return tryGuess(parseGame(await rulesOf(asked.subject.game), asked.subject), asked, progress);
   },
 
   async reply(asked: SumAsked & { level: Level; seed: number }): Promise<PartMove | undefined> {

@@ -5,7 +5,7 @@ import { useSeen } from "@/kit/worker/use-seen";
 import type { labJobs } from "./lab-jobs";
 import { labWorker } from "./lab-worker";
 import { answerKey } from "./requests";
-import { SuppliesContext } from "./supplies";
+import { LabDataContext } from "./lab-data";
 
 type Jobs = typeof labJobs;
 
@@ -14,7 +14,7 @@ export function useAnswer<K extends "survey" | "guess">(
   name: K,
   request: RequestOf<Jobs, K> | undefined,
 ): Job<ResultOf<Jobs, K>> {
-  const { answers } = use(SuppliesContext);
+  const { answers } = use(LabDataContext);
   const result = request && (answers[answerKey(request)] as ResultOf<Jobs, K> | undefined);
   const job = useJob(labWorker, name, useSeen() && !result ? request : undefined);
   return result ? { ...job, stage: "done", result } : job;

@@ -2,7 +2,7 @@ import { Refusal } from "../refusal";
 import type { Progress } from "../ruleset";
 import { type Claim, agrees, compileClaim } from "./claim";
 import { requireReach } from "./reach";
-import { type Study, heapNames } from "./subject";
+import { type ParsedGame, heapNames } from "./subject";
 import { valuerOf } from "./valuer";
 import { ABSENT } from "./worth";
 
@@ -28,12 +28,12 @@ export interface Trial {
 const REPORT_EVERY = 256;
 
 /** Tries positions by total and then in dictionary order, so the first failure is the smallest. */
-export function tryGuess(study: Study, guess: Guess, progress?: Progress): Trial {
+export function tryGuess(parsed: ParsedGame, guess: Guess, progress?: Progress): Trial {
   const { about, to, ascending = false } = guess;
-  const names = heapNames(study);
+  const names = heapNames(parsed);
   const claim = compileClaim(guess, names);
-  requireReach(study, "guess", to);
-  const worthOf = valuerOf(study, about, to, progress);
+  requireReach(parsed, "guess", to);
+  const worthOf = valuerOf(parsed, about, to, progress);
   const cells = (to + 1) ** names.length;
   const trying = names.map(() => 0);
   let passed = 0;

@@ -1,6 +1,6 @@
 import { Refusal } from "../refusal";
 import { longestOwnHeap, ownMove } from "./own-move";
-import { type Study, heapNames } from "./subject";
+import { type ParsedGame, heapNames } from "./subject";
 
 /** The largest heap, by the number of heaps. The usual ones are within reach of a plain search. */
 const REACH = {
@@ -11,14 +11,14 @@ const REACH = {
 export type Use = keyof typeof REACH;
 
 /** How large the heaps of a picture or a guess are unless the reader says, and may be at most. */
-export function reachOf(study: Study, use: Use): { usual: number; most: number } {
-  const count = heapNames(study).length;
+export function reachOf(parsed: ParsedGame, use: Use): { usual: number; most: number } {
+  const count = heapNames(parsed).length;
   const { usual, most } = REACH[use];
-  const own = study.rules === ownMove ? longestOwnHeap(count) : Infinity;
+  const own = parsed.rules === ownMove ? longestOwnHeap(count) : Infinity;
   return { usual: usual[count - 1] ?? 0, most: Math.min(own, most[count - 1] ?? 0) };
 }
 
-export function requireReach(study: Study, use: Use, to: number): void {
-  const { most } = reachOf(study, use);
+export function requireReach(parsed: ParsedGame, use: Use, to: number): void {
+  const { most } = reachOf(parsed, use);
   if (to > most) throw new Refusal("tooLarge", { text: to, most }, "to");
 }

@@ -18,7 +18,7 @@ export interface Subject {
 }
 
 /** A subject once it is read. */
-export interface Study extends Question {
+export interface ParsedGame extends Question {
   /** The fields that were not blank. */
   readonly given: Readonly<Record<string, string>>;
 }
@@ -30,7 +30,7 @@ export function ownRules(game: string): AnyRules | undefined {
 }
 
 /** Throws a `Refusal` that names the field at fault. */
-export function studyOf(rules: AnyRules, { fields, play }: Subject): Study {
+export function parseGame(rules: AnyRules, { fields, play }: Subject): ParsedGame {
   const defaults = rules.defaults ?? {};
   const given = Object.fromEntries(
     Object.entries(fields).filter(([name, text]) => text.trim() !== "" || !(name in defaults)),
@@ -42,7 +42,7 @@ export function studyOf(rules: AnyRules, { fields, play }: Subject): Study {
 const LETTERS = ["a", "b", "c", "d", "e", "f", "g", "h"];
 
 /** What formulas and pictures call the heaps. Throws a `Refusal` if they cannot all be named. */
-export function heapNames({ position }: Pick<Study, "position">): string[] {
+export function heapNames({ position }: Pick<ParsedGame, "position">): string[] {
   const count = (position as Partial<Rows<Whole>>).heaps?.length;
   if (count === undefined) throw new Refusal("noHeaps");
   if (count > LETTERS.length) throw new Refusal("tooManyHeaps", { count, most: LETTERS.length });
@@ -50,6 +50,6 @@ export function heapNames({ position }: Pick<Study, "position">): string[] {
 }
 
 /** Whether a position is worth a Nim heap in normal play, as the parts of a sum must be. */
-export function isImpartial({ rules, position }: Study): boolean {
+export function isImpartial({ rules, position }: ParsedGame): boolean {
   return !rules.scoredGame && !rules.blocks?.(position);
 }

@@ -3,7 +3,7 @@ import { nimSum } from "../nim-sum";
 import { Refusal, excerpt } from "../refusal";
 import type { Ruleset } from "../ruleset";
 import { manyValues } from "./many-values";
-import { type AnyRules, type Study, isImpartial } from "./subject";
+import { type AnyRules, type ParsedGame, isImpartial } from "./subject";
 
 /** Where each game of a sum stands. */
 export interface Parts {
@@ -17,8 +17,8 @@ export interface PartMove {
 }
 
 /** Purses belong to the players, who need not take turns within one part. */
-export function isSummable(study: Study): boolean {
-  return isImpartial(study) && !("cash" in study.position);
+export function isSummable(parsed: ParsedGame): boolean {
+  return isImpartial(parsed) && !("cash" in parsed.position);
 }
 
 /** Any games side by side: a move is one move in one of them. A sum is never read from a query. */

@@ -3,7 +3,7 @@ import { type Bound, type Period, guySmithBound, periodIn, windowBound } from ".
 import type { Progress } from "../ruleset";
 import type { SubtractionSet } from "../families/subtraction/set";
 import { requireReach } from "./reach";
-import { type Study, heapNames } from "./subject";
+import { type ParsedGame, heapNames } from "./subject";
 import { valuerOf } from "./valuer";
 import { type Quantity, heapsIn } from "./worth";
 
@@ -17,40 +17,49 @@ export interface Survey {
 /** A proof may need more heaps than the picture shows. */
 const PROOF_HEAPS = 2_000;
 
-function line(study: Study, quantity: Quantity): number[] {
-  const worthOf = valuerOf(study, quantity, PROOF_HEAPS);
+function line(parsed: ParsedGame, quantity: Quantity): number[] {
+  const worthOf = valuerOf(parsed, quantity, PROOF_HEAPS);
   return Array.from({ length: PROOF_HEAPS + 1 }, (_, heap) => worthOf([heap]));
 }
 
 /** The theorem that can prove this game's period, if the book has one. */
-function boundOf(study: Study, quantity: Quantity): Bound | undefined {
-  const { id } = study.rules;
-  const { set, max, code } = study.position as { set: SubtractionSet; max: number; code: string };
+function boundOf(parsed: ParsedGame, quantity: Quantity): Bound | undefined {
+  const { id } = parsed.rules;
+  const { set, max, code } = parsed.position as { set: SubtractionSet; max: number; code: string };
   if (id === "one-row") return windowBound(max);
   if (id === "subtraction" && set !== "squares") return windowBound(set.at(-1) ?? 0);
-  if (id !== "octal" || study.play === "misere") return undefined;
+  if (id !== "octal" || parsed.play === "misere") return undefined;
   const bound = guySmithBound(largestTake(code));
   if (quantity === "grundy") return bound;
   // Outcomes repeat with the values, so a shorter period need only last through one of theirs.
-  const values = periodIn(line(study, "grundy"), bound);
+  const values = periodIn(line(parsed, "grundy"), bound);
   if (!values?.proved) return undefined;
   return (period, from) => Math.max(from, values.from) + values.period + period;
 }
 
-function periodOf(study: Study, quantity: Quantity, shown: readonly number[]): Period | undefined {
-  const bound = boundOf(study, quantity);
-  const longer = bound && periodIn(line(study, quantity), bound);
+function periodOf(
+  parsed: ParsedGame,
+  quantity: Quantity,
+  shown: readonly number[],
+): Period | undefined {
+  const bound = boundOf(parsed, quantity);
+  const longer = bound && periodIn(line(parsed, quantity), bound);
   return longer?.proved ? longer : periodIn(shown);
 }
 
-export function survey(study: Study, quantity: Quantity, to: number, progress?: Progress): Survey {
-  const heapCount = heapNames(study).length;
-  requireReach(study, "picture", to);
-  const worthOf = valuerOf(study, quantity, to, progress);
+export function survey(
+  parsed: ParsedGame,
+  quantity: Quantity,
+  to: number,
+  progress?: Progress,
+): Survey {
+  const heapCount = heapNames(parsed).length;
+  requireReach(parsed, "picture", to);
+  const worthOf = valuerOf(parsed, quantity, to, progress);
   const cells = (to + 1) ** heapCount;
   const worths = Array.from({ length: cells }, (_, cell) => {
     progress?.(cell / cells);
     return worthOf(heapsIn(cell, to, heapCount));
   });
-  return { worths, period: heapCount === 1 ? periodOf(study, quantity, worths) : undefined };
+  return { worths, period: heapCount === 1 ? periodOf(parsed, quantity, worths) : undefined };
 }

@@ -6,25 +6,25 @@ import type { Progress, Values } from "../ruleset";
 import { manyValues } from "./many-values";
 import { ownMove, ownMoveValues } from "./own-move";
 import { type OwnRows, ownTake, ownTakeValues } from "./own-take";
-import { type Study, heapNames, isImpartial } from "./subject";
+import { type ParsedGame, heapNames, isImpartial } from "./subject";
 import { ABSENT, DRAWN, type Quantity, cellOf } from "./worth";
 
 /** The worth of any heaps up to some size, as `worth.ts` writes it. */
 export type Valuer = (heaps: readonly number[]) => number;
 
 /** Throws a `Refusal` where the game has no such quantity. */
-export function requireQuantity(study: Study, quantity: Quantity): void {
+export function requireQuantity(parsed: ParsedGame, quantity: Quantity): void {
   if (quantity === "outcome") return;
-  if (!isImpartial(study)) throw new Refusal("noGrundyInGame");
-  if (study.play === "misere") throw new Refusal("noGrundyInMisere");
+  if (!isImpartial(parsed)) throw new Refusal("noGrundyInGame");
+  if (parsed.play === "misere") throw new Refusal("noGrundyInMisere");
 }
 
-/** The study's position with other heaps; nothing where an empty heap is no part of the game. */
+/** The parsed's position with other heaps; nothing where an empty heap is no part of the game. */
 function placer({
   rules,
   position,
   given,
-}: Study): (heaps: readonly number[]) => object | undefined {
+}: ParsedGame): (heaps: readonly number[]) => object | undefined {
   const { heaps: field } = rules.fields as { heaps: Field<unknown> };
   const emptied = (position as Rows).heaps.with(0, 0);
   const mayBeEmpty = !(attempt(() => field.read(emptied)) instanceof Refusal);
@@ -43,35 +43,35 @@ function placer({
 
 /** The whole box at once, where the game has a quick way to it. */
 function tableOf(
-  study: Study,
+  parsed: ParsedGame,
   corner: object & Rows,
   quantity: Quantity,
   progress?: Progress,
 ): Values | undefined {
-  const { rules, play } = study;
+  const { rules, play } = parsed;
   const [to = 0, ...others] = corner.heaps;
   const measure = quantity === "grundy" ? quantity : play;
   if (rules === ownMove) return ownMoveValues(corner as OwnRows, measure, progress);
   if (rules === ownTake && others.length === 0) {
     return ownTakeValues((corner as OwnRows).rule, to, measure, progress);
   }
-  if (corner.heaps.length !== (rules.heapCount ?? 1) || !isImpartial(study)) return undefined;
+  if (corner.heaps.length !== (rules.heapCount ?? 1) || !isImpartial(parsed)) return undefined;
   const values = attempt(() => rules.tabulate?.(corner, to, play, progress));
   return values instanceof Refusal ? undefined : values;
 }
 
 /** Serves every game alike: by its table, its formula or the search, whichever it has. */
 export function valuerOf(
-  study: Study,
+  parsed: ParsedGame,
   quantity: Quantity,
   to: number,
   progress?: Progress,
 ): Valuer {
-  requireQuantity(study, quantity);
-  const { rules, play } = study;
-  const place = placer(study);
-  const corner = place(heapNames(study).map(() => to)) as (object & Rows) | undefined;
-  const table = corner && tableOf(study, corner, quantity, progress);
+  requireQuantity(parsed, quantity);
+  const { rules, play } = parsed;
+  const place = placer(parsed);
+  const corner = place(heapNames(parsed).map(() => to)) as (object & Rows) | undefined;
+  const table = corner && tableOf(parsed, corner, quantity, progress);
   const game = gameOf(rules, play);
   const grundy = manyValues(rules);
 

@@ -3,9 +3,9 @@ import { type CellOf, MOST } from "@/state/lab/cells";
 import { heapNames } from "@/solver/lab/subject";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
-import { Typed } from "../Typed";
+import { TextBox } from "../TextBox";
 import { useText } from "../text";
-import { useStudy } from "../use-study";
+import { useParsedGame } from "../use-rules";
 import { Aside } from "./Aside";
 import { GameCell } from "./GameCell";
 import { GuessCell } from "./GuessCell";
@@ -18,11 +18,11 @@ function AboutHeaps(
   props: CellProps<"picture" | "guess"> & { subject: CellOf<"game"> },
 ): ReactElement {
   const t = useText();
-  const study = useStudy(props.subject);
-  if (study === undefined || study instanceof Refusal) return <Aside>{t("waits")}</Aside>;
-  const names = attempt(() => heapNames(study));
+  const parsed = useParsedGame(props.subject);
+  if (parsed === undefined || parsed instanceof Refusal) return <Aside>{t("waits")}</Aside>;
+  const names = attempt(() => heapNames(parsed));
   if (names instanceof Refusal) return <Aside>{explain(names)}</Aside>;
-  const { cell, ...rest } = { ...props, study, names };
+  const { cell, ...rest } = { ...props, parsed, names };
   return cell.kind === "picture" ? (
     <PictureCell cell={cell} {...rest} />
   ) : (
@@ -33,12 +33,12 @@ function AboutHeaps(
 /** One cell of any kind. */
 export function CellBody({ cell, ...rest }: CellProps): ReactElement {
   const t = useText();
-  const subject = rest.around.games.at(-1);
+  const subject = rest.related.games.at(-1);
   if (cell.kind === "unreadable") return <Aside>{t("unreadable", { at: cell.at })}</Aside>;
   if (cell.kind === "game") return <GameCell cell={cell} {...rest} />;
   if (cell.kind === "note") {
     return (
-      <Typed
+      <TextBox
         look="note"
         label={t("kind.note")}
         placeholder={t("note.empty")}

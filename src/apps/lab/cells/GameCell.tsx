@@ -4,7 +4,7 @@ import { excerpt } from "@/solver/refusal";
 import { useScope } from "@/kit/frame/scope";
 import { gameCell } from "../fresh-cells";
 import { gameName } from "../game-name";
-import { SuppliesContext } from "../supplies";
+import { LabDataContext } from "../lab-data";
 import { useText } from "../text";
 import { GameForm } from "./GameForm";
 import { WithRules } from "./WithRules";
@@ -16,7 +16,7 @@ export function GameCell(props: CellProps<"game">): ReactElement {
   const { cell, onChange } = props;
   const t = useText();
   const { locale } = useScope();
-  const { games } = use(SuppliesContext);
+  const { games } = use(LabDataContext);
   const known = ownRules(cell.game) !== undefined || Object.hasOwn(games, cell.game);
   const option = (game: string): ReactElement => (
     <option key={game} value={game}>

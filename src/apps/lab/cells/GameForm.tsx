@@ -4,7 +4,7 @@ import type { Field } from "@/solver/input/fields";
 import { readWholes } from "@/solver/input/numbers";
 import { fieldsOf } from "@/solver/input/query";
 import { AFTER, BEFORE, ownMove } from "@/solver/lab/own-move";
-import { heapNames, ownRules, studyOf } from "@/solver/lab/subject";
+import { heapNames, ownRules, parseGame } from "@/solver/lab/subject";
 import { Refusal, attempt, excerpt } from "@/solver/refusal";
 import { phrasesIn } from "@/text/phrasebook";
 import { Switch } from "@/kit/controls/Switch";
@@ -12,9 +12,9 @@ import { useScope } from "@/kit/frame/scope";
 import { EndingSwitch } from "@/match/MatchSwitches";
 import { FormulaHelp } from "../FormulaHelp";
 import { Problem } from "../Problem";
-import { Typed } from "../Typed";
+import { TextBox } from "../TextBox";
 import { useText } from "../text";
-import { useRules } from "../use-study";
+import { useRules } from "../use-rules";
 import type { CellProps } from "./cell-props";
 import styles from "./cells.module.css";
 
@@ -37,14 +37,14 @@ export function GameForm({ cell, onChange }: CellProps<"game">): ReactElement {
   const words = own
     ? {}
     : { ...phrasesIn("play", locale), ...phrasesIn(`games/${cell.game}`, locale) };
-  const study = attempt(() => studyOf(rules, cell));
-  const refusal = study instanceof Refusal ? study : undefined;
-  const position = (study instanceof Refusal ? {} : study.position) as Record<string, unknown>;
+  const parsed = attempt(() => parseGame(rules, cell));
+  const refusal = parsed instanceof Refusal ? parsed : undefined;
+  const position = (parsed instanceof Refusal ? {} : parsed.position) as Record<string, unknown>;
   const names = attempt(() => heapNames({ position }));
   const set = (name: string, text: string): void =>
     onChange({ ...cell, fields: { ...fields, [name]: text } }, name);
   const typed = (name: string, look: "formula" | "value", usual = ""): ReactElement => (
-    <Typed
+    <TextBox
       look={look}
       id={`${id}-${name}`}
       text={fields[name] ?? ""}

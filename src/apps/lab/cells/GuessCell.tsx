@@ -6,36 +6,36 @@ import { reachOf } from "@/solver/lab/reach";
 import { QUANTITIES } from "@/solver/lab/worth";
 import { Refusal, attempt } from "@/solver/refusal";
 import { Switch } from "@/kit/controls/Switch";
-import { Count } from "../Count";
+import { NumberBox } from "../NumberBox";
 import { FormulaHelp } from "../FormulaHelp";
 import { Problem } from "../Problem";
 import { SlowStatus } from "../SlowStatus";
-import { Typed } from "../Typed";
+import { TextBox } from "../TextBox";
 import { guessRequest, surveyRequest } from "../requests";
 import { useText } from "../text";
 import { useAnswer } from "../use-answer";
-import { Ruling } from "./Ruling";
-import type { StudyProps } from "./cell-props";
+import { GuessResult } from "./GuessResult";
+import type { HeapGameProps } from "./cell-props";
 import styles from "./cells.module.css";
 
 /** A guess about the game above, and its smallest counterexample if it has one. */
-export function GuessCell(props: StudyProps<"guess">): ReactElement {
-  const { cell, around, subject, study, names, onChange, onShow } = props;
+export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
+  const { cell, related, subject, parsed, names, onChange, onShow } = props;
   const t = useText();
   const id = useId();
   const { about, formula } = cell;
   const blank = formula.trim() === "";
   const claim = blank ? undefined : attempt(() => compileClaim(cell, names));
   const refusal = claim instanceof Refusal ? claim : undefined;
-  const request = guessRequest(cell, subject, study);
+  const request = guessRequest(cell, subject, parsed);
   const job = useAnswer("guess", blank || refusal ? undefined : request);
   const trial = job.stage === "done" ? job.result : undefined;
 
   function shower({ heaps }: Counterexample): (() => void) | undefined {
-    const picture = around.picture?.cell ?? { kind: "picture", shows: about };
+    const picture = related.picture?.cell ?? { kind: "picture", shows: about };
     const longest = Math.max(...heaps);
-    if (longest > reachOf(study, "picture").most) return undefined;
-    const to = Math.max(longest, surveyRequest(picture, subject, study).to);
+    if (longest > reachOf(parsed, "picture").most) return undefined;
+    const to = Math.max(longest, surveyRequest(picture, subject, parsed).to);
     const shows = about === "grundy" ? about : picture.shows;
     return () => onShow({ ...picture, shows, to, slice: heaps.slice(2) });
   }
@@ -50,7 +50,7 @@ export function GuessCell(props: StudyProps<"guess">): ReactElement {
         <label htmlFor={id} className={styles.sentence}>
           {t(`claim.${about}`)}
         </label>
-        <Typed
+        <TextBox
           look="formula"
           id={id}
           text={formula}
@@ -64,10 +64,10 @@ export function GuessCell(props: StudyProps<"guess">): ReactElement {
         {blank && <p className={styles.hint}>{t("guess.empty", { names })}</p>}
         {refusal && <Problem id={`${id}-problem`} refusal={refusal} />}
         <SlowStatus job={job} />
-        <Ruling
+        <GuessResult
           trial={trial}
           request={request}
-          study={study}
+          parsed={parsed}
           onShow={trial?.counterexample && shower(trial.counterexample)}
         />
       </div>
@@ -78,11 +78,11 @@ export function GuessCell(props: StudyProps<"guess">): ReactElement {
           value={about}
           onChange={(value) => onChange({ ...cell, about: value }, "about")}
         />
-        <Count
+        <NumberBox
           label={t("upTo")}
           value={request.to}
           least={1}
-          most={reachOf(study, "guess").most}
+          most={reachOf(parsed, "guess").most}
           onChange={(to) => onChange({ ...cell, to }, "to")}
         />
       </div>

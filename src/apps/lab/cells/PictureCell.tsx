@@ -6,7 +6,7 @@ import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
-import { Count } from "../Count";
+import { NumberBox } from "../NumberBox";
 import { SlowStatus } from "../SlowStatus";
 import { Downloads } from "../picture/Downloads";
 import { Line } from "../picture/Line";
@@ -16,29 +16,29 @@ import { useSpots } from "../picture/use-spots";
 import { surveyRequest } from "../requests";
 import { useText } from "../text";
 import { useAnswer } from "../use-answer";
-import type { StudyProps } from "./cell-props";
+import type { HeapGameProps } from "./cell-props";
 import styles from "./cells.module.css";
 
 const LAYOUTS = ["strip", "fold"] as const;
 const USUAL_FOLD = 10;
 
 /** The positions of the game above: a strip or a fold of one heap, or a map of two at a time. */
-export function PictureCell(props: StudyProps<"picture">): ReactElement {
-  const { cell, around, subject, study, names, onChange } = props;
+export function PictureCell(props: HeapGameProps<"picture">): ReactElement {
+  const { cell, related, subject, parsed, names, onChange } = props;
   const t = useText();
   const scope = useScope();
-  const request = surveyRequest(cell, subject, study);
+  const request = surveyRequest(cell, subject, parsed);
   const { shows, to } = request;
   const job = useAnswer("survey", request);
   const survey = job.stage === "done" ? job.result : undefined;
 
   const isLine = names.length === 1;
   const fold = cell.fold && Math.min(cell.fold, to + 1);
-  const { heaps: start } = study.position as Rows;
+  const { heaps: start } = parsed.position as Rows;
   const slice = start.slice(2).map((heap, index) => Math.min(cell.slice?.[index] ?? heap, to));
   const [marking, setMarking] = useState(true);
   const sheet = { names, quantity: shows, to, worths: survey?.worths ?? [] };
-  const { spots, claim } = useSpots(sheet, slice, around.guess?.cell, marking);
+  const { spots, claim } = useSpots(sheet, slice, related.guess?.cell, marking);
   const [cursor, setCursor] = useState<{ x: number; y: number }>();
   const pointed = cursor && Math.max(cursor.x, cursor.y) <= to ? cursor : undefined;
 
@@ -68,15 +68,15 @@ export function PictureCell(props: StudyProps<"picture">): ReactElement {
           onChange={(layout) => set({ fold: layout === "fold" ? USUAL_FOLD : undefined })}
         />
       )}
-      <Count
+      <NumberBox
         label={t("upTo")}
         value={to}
         least={1}
-        most={reachOf(study, "picture").most}
+        most={reachOf(parsed, "picture").most}
         onChange={(value) => set({ to: value })}
       />
       {isLine && fold && (
-        <Count
+        <NumberBox
           steps
           label={t("width")}
           value={fold}
@@ -86,7 +86,7 @@ export function PictureCell(props: StudyProps<"picture">): ReactElement {
         />
       )}
       {slice.map((heap, index) => (
-        <Count
+        <NumberBox
           key={index}
           steps
           label={t("slice", { name: names[index + 2] ?? "" })}

@@ -10,7 +10,7 @@ import type { CellProps } from "./cell-props";
 import styles from "./cells.module.css";
 
 /** A match of the game above, or of the last few side by side. */
-export function PlayCell({ cell, around: { games }, onChange }: CellProps<"play">): ReactElement {
+export function PlayCell({ cell, related: { games }, onChange }: CellProps<"play">): ReactElement {
   const t = useText();
   const live = useLive();
   const seen = useSeen();

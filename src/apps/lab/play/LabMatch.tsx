@@ -1,6 +1,6 @@
 import { type ReactElement, use, useId, useLayoutEffect } from "react";
 import { change } from "@/state/state";
-import { type Subject, ownRules, studyOf } from "@/solver/lab/subject";
+import { type Subject, ownRules, parseGame } from "@/solver/lab/subject";
 import { isSummable } from "@/solver/lab/sum";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
@@ -11,7 +11,7 @@ import { type Position, tableOf } from "../../play/table";
 import { forgetMatches } from "../address";
 import { Aside } from "../cells/Aside";
 import { gameName } from "../game-name";
-import { SuppliesContext } from "../supplies";
+import { LabDataContext } from "../lab-data";
 import { useText } from "../text";
 import { Seats } from "./Seats";
 import { type Part, SumMatch } from "./SumMatch";
@@ -28,7 +28,7 @@ export interface LabMatchProps {
 function AnyMatch({ subjects, numbers }: LabMatchProps): ReactElement {
   const t = useText();
   const { locale } = useScope();
-  const { games } = use(SuppliesContext);
+  const { games } = use(LabDataContext);
   const parts: Part[] = [];
   for (const [index, subject] of subjects.entries()) {
     const { game } = subject;
@@ -37,19 +37,19 @@ function AnyMatch({ subjects, numbers }: LabMatchProps): ReactElement {
     const loading = OWN_TABLES[game] ?? tableOf(game);
     const table = loading instanceof Promise ? use(loading) : loading;
     const alone = subjects.length === 1 && !own;
-    const study = attempt(() => studyOf(alone ? table.counted : table.drawn, subject));
-    if (study instanceof Refusal) return <Aside>{t("waits")}</Aside>;
+    const parsed = attempt(() => parseGame(alone ? table.counted : table.drawn, subject));
+    if (parsed instanceof Refusal) return <Aside>{t("waits")}</Aside>;
     if (alone) {
       return (
-        <TableMatch table={table} position={study.position as Position} play={study.play}>
+        <TableMatch table={table} position={parsed.position as Position} play={parsed.play}>
           <Seats />
         </TableMatch>
       );
     }
-    if (!isSummable(study)) return <Aside>{explain(new Refusal("noSum"))}</Aside>;
+    if (!isSummable(parsed)) return <Aside>{explain(new Refusal("noSum"))}</Aside>;
     const number = numbers?.[index];
     const name = number === undefined ? gameName(t, locale, game) : t("gameNumber", { number });
-    parts.push({ table, study, name });
+    parts.push({ table, parsed, name });
   }
   return <SumMatch parts={parts} />;
 }

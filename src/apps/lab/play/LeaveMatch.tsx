@@ -9,7 +9,7 @@ import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import type { Words } from "@/match/words";
-import { Count } from "../Count";
+import { NumberBox } from "../NumberBox";
 import { useText } from "../text";
 import styles from "./play.module.css";
 
@@ -67,7 +67,7 @@ export function LeaveMatch(props: Props): ReactElement {
                   </span>
                 ))}
               </span>
-              <Count
+              <NumberBox
                 steps
                 label={t("own.leave", { name: BEFORE[row] ?? "" })}
                 value={kept}

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { gameOf } from "@/solver/game";
-import type { Study } from "@/solver/lab/subject";
+import type { ParsedGame } from "@/solver/lab/subject";
 import { sumOf } from "@/solver/lab/sum";
 import { Frame, type FrameProps } from "@/kit/frame/Frame";
 import { Spoiler } from "@/kit/frame/Spoiler";
@@ -23,7 +23,7 @@ import { useSumReply } from "./use-sum-reply";
 
 export interface Part {
   readonly table: Table;
-  readonly study: Study;
+  readonly parsed: ParsedGame;
   readonly name: string;
 }
 
@@ -31,10 +31,10 @@ export interface Part {
 const SILENT = <></>;
 
 function Board({
-  part: { table, study },
+  part: { table, parsed },
   ...props
 }: MatchViewProps<Position, AnyMove> & { part: Part }): ReactElement {
-  if (table.drawable(study.position as Position)) return <table.View {...props} />;
+  if (table.drawable(parsed.position as Position)) return <table.View {...props} />;
   return <table.Undrawn table={table} {...props} />;
 }
 
@@ -43,12 +43,16 @@ export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
   const t = useText();
   const shared = useFigureText();
   const playText = usePlayText();
-  const play = parts.at(-1)?.study.play ?? "normal";
+  const play = parts.at(-1)?.parsed.play ?? "normal";
   // The page asks who wins only once no move is left, and the formula would build its tables for that.
-  const rules = { ...sumOf(parts.map(({ study }) => study.rules)), formula: undefined };
-  const start = { parts: parts.map(({ study }) => study.position) };
+  const rules = { ...sumOf(parts.map(({ parsed }) => parsed.rules)), formula: undefined };
+  const start = { parts: parts.map(({ parsed }) => parsed.position) };
   const match = useMatch(gameOf(rules, play), start, { repliesElsewhere: true });
-  const asked = { games: parts.map(({ study }) => study.rules.id), position: match.position, play };
+  const asked = {
+    games: parts.map(({ parsed }) => parsed.rules.id),
+    position: match.position,
+    play,
+  };
   const reply = useSumReply(match, asked);
   const stalled = ["refused", "cancelled", "failed"].includes(reply.stage) && playText("stalled");
 

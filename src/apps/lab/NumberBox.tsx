@@ -2,9 +2,9 @@ import { type ReactElement, useId, useState } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Refusal, attempt } from "@/solver/refusal";
 import { Button } from "@/kit/controls/Button";
-import styles from "./Count.module.css";
+import styles from "./NumberBox.module.css";
 import { Problem } from "./Problem";
-import { Typed } from "./Typed";
+import { TextBox } from "./TextBox";
 import { useText } from "./text";
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** A whole number to type or step. One that does not fit stays in its box, with the cause. */
-export function Count({ label, value, least, most, onChange, steps }: Props): ReactElement {
+export function NumberBox({ label, value, least, most, onChange, steps }: Props): ReactElement {
   const t = useText();
   const id = useId();
   const [refused, setRefused] = useState<{ over: string; text: string; refusal: Refusal }>();
@@ -44,7 +44,7 @@ export function Count({ label, value, least, most, onChange, steps }: Props): Re
     <div className={styles.count}>
       <label htmlFor={id}>{label}</label>
       {steps && step(-1)}
-      <Typed
+      <TextBox
         look="number"
         id={id}
         text={fault?.text ?? String(value)}

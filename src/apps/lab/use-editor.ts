@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import type { LabNotebook } from "@/state/lab/cells";
 import { type Edit, type Editing, edit, notebookOf, startEditing } from "@/state/lab/editing";
-import { type Kept, freshId, keep, keptNotebooks } from "@/state/lab/shelf";
+import { type Kept, freshId, keep, keptNotebooks } from "@/state/lab/storage";
 import { resetAddress } from "./address";
 
 interface Open {
@@ -12,7 +12,7 @@ interface Open {
 }
 
 /** The notebook that lies open, and the others on this device. */
-export interface Desk extends Open {
+export interface Editor extends Open {
   readonly shelf: readonly Kept[];
   /** Whether the last change could not be stored. */
   readonly unkept: boolean;
@@ -21,7 +21,7 @@ export interface Desk extends Open {
   readonly open: (notebook: LabNotebook, id?: string) => void;
 }
 
-export function useDesk(first: LabNotebook): Desk {
+export function useEditor(first: LabNotebook): Editor {
   const [now, setNow] = useState<Open>({ id: "", editing: startEditing(first), changed: false });
   const [shelf, setShelf] = useState<readonly Kept[]>([]);
   const [unkept, setUnkept] = useState(false);

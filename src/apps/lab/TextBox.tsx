@@ -1,5 +1,5 @@
 import { type ChangeEvent, type ReactElement, useEffect, useEffectEvent, useState } from "react";
-import styles from "./Typed.module.css";
+import styles from "./TextBox.module.css";
 
 interface Props {
   /** Only a note takes more than one line, and only a `number` does not wrap. */
@@ -17,7 +17,7 @@ interface Props {
 const PAUSE_MS = 500;
 
 /** Text that is changed where it stands. The notebook hears of it at a pause, or on Enter. */
-export function Typed(props: Props): ReactElement {
+export function TextBox(props: Props): ReactElement {
   const { look, text, onChange, most, id, label, placeholder = "", problem } = props;
   const [typed, setTyped] = useState<string>();
   const shown = typed ?? text;

@@ -6,7 +6,7 @@ export interface SlotOf<K extends Cell["kind"]> extends Slot {
 }
 
 /** What a cell uses of the others. */
-export interface Surroundings {
+export interface RelatedCells {
   /** The games from the top of the notebook down to this cell. The last is the cell's own. */
   readonly games: readonly CellOf<"game">[];
   /** The guess that a picture marks, and the picture that a guess is shown on. */
@@ -19,11 +19,11 @@ function ofKind<K extends Cell["kind"]>(slots: readonly Slot[], kind: K): SlotOf
 }
 
 /** Of several guesses about one game, a picture marks the one `touched` last, or else the next. */
-export function surroundingsOf(
+export function relatedCells(
   slots: readonly Slot[],
   index: number,
   touched?: number,
-): Surroundings {
+): RelatedCells {
   const isGame = ({ cell }: Slot): boolean => cell.kind === "game";
   const [above, below] = [slots.slice(0, index + 1), slots.slice(index + 1)];
   const end = below.findIndex(isGame);

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Counterexample, Guess, Trial } from "@/solver/lab/guess";
-import type { Study, Subject } from "@/solver/lab/subject";
+import type { ParsedGame, Subject } from "@/solver/lab/subject";
 import { isSummable } from "@/solver/lab/sum";
 import { outcomeOf } from "@/solver/lab/worth";
 import { LIMITS } from "@/solver/limits";
@@ -14,16 +14,16 @@ interface Props {
   /** Nothing while there is no answer. */
   readonly trial: Trial | undefined;
   readonly request: Guess & { readonly subject: Subject };
-  readonly study: Study;
+  readonly parsed: ParsedGame;
   readonly onShow: (() => void) | undefined;
 }
 
 /** The reader takes whichever side the guess says should win. */
-function Dare({
+function CounterexampleMatch({
   request,
-  study,
+  parsed,
   found,
-}: Pick<Props, "request" | "study"> & { found: Counterexample }): ReactElement {
+}: Pick<Props, "request" | "parsed"> & { found: Counterexample }): ReactElement {
   const t = useText();
   const { subject, about } = request;
   const { heaps, said } = found;
@@ -38,7 +38,7 @@ function Dare({
     );
   }
   const isHeap = Number.isInteger(said) && said >= 0 && said <= LIMITS.drawnSticks;
-  if (!isHeap || !isSummable(study)) return <LazyMatch asked subjects={[there]} />;
+  if (!isHeap || !isSummable(parsed)) return <LazyMatch asked subjects={[there]} />;
   const heap: Subject = { game: "nim", fields: { heaps: String(said) }, play: "normal" };
   return (
     <>
@@ -49,7 +49,7 @@ function Dare({
 }
 
 /** How a guess has fared, with its counterexample ready to play. */
-export function Ruling({ trial, request, study, onShow }: Props): ReactElement {
+export function GuessResult({ trial, request, parsed, onShow }: Props): ReactElement {
   const t = useText();
   const question = answerKey(request);
   const [playedFor, playFor] = useState<string>();
@@ -89,7 +89,7 @@ export function Ruling({ trial, request, study, onShow }: Props): ReactElement {
           {onShow && <Button onClick={onShow}>{t("showIt")}</Button>}
         </div>
       )}
-      {found && playing && <Dare request={request} study={study} found={found} />}
+      {found && playing && <CounterexampleMatch request={request} parsed={parsed} found={found} />}
     </>
   );
 }

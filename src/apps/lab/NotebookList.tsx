@@ -3,17 +3,17 @@ import type { LabNotebook } from "@/state/lab/cells";
 import styles from "./Lab.module.css";
 import { resetAddress } from "./address";
 import { FRESH } from "./fresh-cells";
-import { SuppliesContext } from "./supplies";
+import { LabDataContext } from "./lab-data";
 import { useText } from "./text";
-import type { Desk } from "./use-desk";
+import type { Editor } from "./use-editor";
 
 const BLANK: LabNotebook = { title: "", cells: [FRESH.game, FRESH.picture, FRESH.guess] };
 
 /** The starters, and the reader's own notebooks. */
-export function Shelf({ desk }: { desk: Desk }): ReactElement {
+export function NotebookList({ editor }: { editor: Editor }): ReactElement {
   const t = useText();
-  const { starters } = use(SuppliesContext);
-  const { id: openId, editing, shelf } = desk;
+  const { starters } = use(LabDataContext);
+  const { id: openId, editing, shelf } = editor;
 
   const book = (notebook: LabNotebook, place: { id?: string; starter?: string }): ReactElement => {
     const { id, starter } = place;
@@ -26,7 +26,7 @@ export function Shelf({ desk }: { desk: Desk }): ReactElement {
         onClick={() => {
           if (current) return;
           resetAddress(starter);
-          desk.open(notebook, id);
+          editor.open(notebook, id);
         }}
       >
         {notebook.title || t(id ? "untitled" : "blank")}

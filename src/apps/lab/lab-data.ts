@@ -2,7 +2,7 @@ import { createContext } from "react";
 import type { LabNotebook } from "@/state/lab/cells";
 
 /** What the build hands to the Lab, so that it loads no ruleset until one is used. */
-export interface Supplies {
+export interface LabData {
   /** The games of the book, each with the fields of its opening position. */
   readonly games: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** The first is the one in the static HTML. */
@@ -11,4 +11,4 @@ export interface Supplies {
   readonly answers: Readonly<Record<string, unknown>>;
 }
 
-export const SuppliesContext = createContext<Supplies>({ games: {}, starters: {}, answers: {} });
+export const LabDataContext = createContext<LabData>({ games: {}, starters: {}, answers: {} });
