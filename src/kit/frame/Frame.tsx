@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "../controls/Button";
 import styles from "./Frame.module.css";
+import { keepFocus } from "./keep-focus";
 import { Menu } from "./Menu";
 import { resetFigure, useResets } from "./reset";
 import { useScope } from "./scope";
@@ -28,6 +29,11 @@ export interface FrameProps {
   readonly below?: ReactNode;
 }
 
+/** A figure outlasts its frame, which may be swapped for another. */
+function keepFocusAround(frame: HTMLElement | null): void {
+  keepFocus(frame?.closest("figure") ?? frame);
+}
+
 /** The card that every figure stands in. Its controls are disabled until they work. */
 export function Frame(props: FrameProps): ReactElement {
   const { goal, status, children, controls, actions, undo, onReset, menu, below } = props;
@@ -41,6 +47,7 @@ export function Frame(props: FrameProps): ReactElement {
 
   return (
     <fieldset
+      ref={keepFocusAround}
       className={styles.frame}
       role="none"
       disabled={!live}
