@@ -5,6 +5,7 @@ import { defineConfig } from "astro/config";
 import remarkMath from "remark-math";
 import { sharedChunks } from "./src/build/chunks";
 import { finishSite } from "./src/build/finish";
+import { partialBuild } from "./src/build/partial";
 import { remarkHeadingIds } from "./src/site/markdown/heading-ids";
 import { remarkMathTags } from "./src/site/markdown/math-tags";
 import { remarkPositions } from "./src/site/markdown/positions";
@@ -20,7 +21,7 @@ export default defineConfig({
     remarkPlugins: [remarkMath, remarkMathTags, remarkHeadingIds, remarkPositions],
   },
   vite: {
-    plugins: [sharedChunks()],
+    plugins: [partialBuild(), sharedChunks()],
     build: {
       // Only small styles. An inlined font would be a data: URL, which the security policy forbids.
       assetsInlineLimit: (file, { length }) => file.endsWith(".css") && length < 4096,

@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig, AstroIntegration } from "astro";
+import { WHOLE_SITE } from "../site/chosen";
 import { addressLinks, checkSiteUrl, writeSitemap } from "./addresses";
 import { forwardingPage, forwardingScript, forwardings } from "./forwarding";
 import { writeOfflineWorkers } from "./offline";
@@ -29,6 +30,7 @@ async function keptPromises(file: URL, pages: readonly BuiltPage[]): Promise<Pub
 
 async function finish({ root, base, site }: AstroConfig, folder: string): Promise<void> {
   await shareLargeStyles(folder, base);
+  if (!WHOLE_SITE) return;
   const pages = await builtPages(folder);
   const published = await keptPromises(new URL("content/published.json", root), pages);
   await writeSearchIndex(folder);

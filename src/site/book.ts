@@ -1,6 +1,7 @@
 import { type CollectionEntry, getCollection } from "astro:content";
 import contents from "@content/contents.json";
 import { LOCALES, type Locale, SOURCE_LOCALE } from "@/text/locale";
+import { CHOSEN_LESSONS, WHOLE_SITE } from "./chosen";
 import { segmentOf } from "./routes";
 
 export interface Lesson {
@@ -45,7 +46,8 @@ export async function everyLesson(): Promise<LessonRoute[]> {
       props: { lesson },
     })),
   );
-  return (await Promise.all(books)).flat();
+  const routes = (await Promise.all(books)).flat();
+  return routes.filter(({ params }) => WHOLE_SITE || CHOSEN_LESSONS.includes(params.slug));
 }
 
 export interface FigureRoute {
