@@ -8,7 +8,15 @@ import typescript from "typescript-eslint";
 import { importDirection } from "./scripts/import-direction.js";
 
 export default defineConfig(
-  globalIgnores(["dist/", "lib/", ".astro/", ".cache/", "test-results/", "playwright-report/"]),
+  globalIgnores([
+    "dist/",
+    "lib/",
+    ".astro/",
+    ".cache/",
+    "test-results/",
+    "playwright-report/",
+    "**/*.generated.ts",
+  ]),
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },

@@ -4,6 +4,9 @@ import path from "node:path";
 import { generateDtsBundle } from "dts-bundle-generator";
 import { build } from "esbuild";
 import { ROOT } from "./run.js";
+import { writeStringTypes } from "./string-types.js";
+
+writeStringTypes();
 
 const entry = path.join(ROOT, "src", "library", "index.ts");
 

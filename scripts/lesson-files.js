@@ -40,10 +40,9 @@ const figure = { id: String(Astro.props.id), locale: localeOf(Astro.params.local
   <slot slot="caption" />
 </Plate>
 `,
-    [`${figures}/text.ts`]: `import type strings from "@content/strings/en/lessons/${slug}.json";
-import { type Text, textHook } from "@/kit/frame/text";
+    [`${figures}/text.ts`]: `import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> = textHook<typeof strings>("lessons/${slug}");
+export const useText = textHook("lessons/${slug}");
 `,
     [`${figures}/notebook.ts`]: `import { defineNotebook, input } from "@/state/notebook";
 import { wholeField } from "@/solver/input/fields";

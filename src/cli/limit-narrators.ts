@@ -21,7 +21,7 @@ import { CHECKED_FIBONACCI } from "@/solver/games/fibonacci/theorem";
 import { weightOf } from "@/solver/games/weighted/theorem";
 import { zeckendorf } from "@/solver/games/fibonacci/zeckendorf";
 import { type Narrator, type Paragraph, boutonWorking, takeInWords } from "./narration";
-import { type Sentence, say } from "./wording";
+import { say } from "./wording";
 
 /** Tells how a game is played and, where its formula answers, why; elsewhere, that it is searched. */
 function narrating<P extends Rows, M>(
@@ -69,9 +69,10 @@ function setInWords(set: SubtractionSet): string {
 
 export function codeInWords({ code }: OctalRows): Paragraph {
   const takes = Array.from({ length: largestTake(code) }, (_, index) => index + 1);
-  const digits = takes
-    .filter((take) => digitFor(code, take) > 0)
-    .map((take) => ({ take, remains: say(`octalRemains${digitFor(code, take)}` as Sentence) }));
+  const digits = takes.flatMap((take) => {
+    const remains = `octalRemains${digitFor(code, take)}` as const;
+    return say.has(remains) ? { take, remains: say(remains) } : [];
+  });
   return [say("octalRules", { code }), ...digits.map((digit) => `  ${say("octalDigit", digit)}`)];
 }
 

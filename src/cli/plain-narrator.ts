@@ -2,7 +2,7 @@ import type { Field } from "@/solver/input/fields";
 import { type Question, changedFields, fieldsOf } from "@/solver/input/query";
 import { GAME_WORDS } from "./game-words";
 import type { Narrator } from "./narration";
-import { type Sentence, isSentence, say } from "./wording";
+import { say } from "./wording";
 
 function inWords(field: Field<unknown>, value: unknown): string {
   const text = field.write(value);
@@ -13,9 +13,10 @@ function inWords(field: Field<unknown>, value: unknown): string {
 export function plainNarrator(rules: Question["rules"]): Narrator<object, unknown> {
   const { id } = rules;
   function tell(kind: "setting" | "change", name: string, value: string): string {
-    const keys = [`${id}.${name}`, `${name}.${value}`, name].map((key) => `${kind}.${key}`);
-    const sentence: Sentence = keys.find(isSentence) ?? kind;
-    return say(sentence, { field: name, value });
+    const keys = [`${id}.${name}`, `${name}.${value}`, name].map(
+      (key) => `${kind}.${key}` as const,
+    );
+    return say(keys.find(say.has) ?? kind, { field: name, value });
   }
 
   return {

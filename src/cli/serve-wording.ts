@@ -1,6 +1,5 @@
 import sentences from "@content/strings/en/serve.json";
-import { type PhraseValues, phrase } from "@/text/phrase";
+import { SOURCE_LOCALE } from "@/text/locale";
+import { speakerOf } from "@/text/speaker";
 
-export function sayOfServing(sentence: keyof typeof sentences, values?: PhraseValues): string {
-  return phrase(sentences[sentence], values);
-}
+export const sayOfServing = speakerOf("serve", () => sentences, SOURCE_LOCALE);

@@ -1,19 +1,13 @@
 import sentences from "@content/strings/en/cli.json";
 import refusals from "@content/strings/en/refusals.json";
 import type { Refusal, RefusalCode } from "@/solver/refusal";
-import { type PhraseValues, phrase } from "@/text/phrase";
-
-export type Sentence = keyof typeof sentences;
+import { SOURCE_LOCALE } from "@/text/locale";
+import { phrase } from "@/text/phrase";
+import { speakerOf } from "@/text/speaker";
 
 const REFUSALS: Readonly<Record<RefusalCode, string>> = refusals;
 
-export function isSentence(key: string): key is Sentence {
-  return key in sentences;
-}
-
-export function say(sentence: Sentence, values?: PhraseValues): string {
-  return phrase(sentences[sentence], values);
-}
+export const say = speakerOf("cli", () => sentences, SOURCE_LOCALE);
 
 /** Why input was refused, after the name of the field at fault. */
 export function reasonFor({ code, details, field }: Refusal): string {

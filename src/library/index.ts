@@ -33,10 +33,11 @@ const SENTENCES = new Map<string, Readonly<Record<RefusalCode, string>>>([
 
 /** Why a query was refused, in a sentence. It follows the name of the field at fault, if one is. */
 export function reasonFor({ code, details, field }: Refusal, language: Language = "en"): string {
-  const sentences = SENTENCES.get(language.toLowerCase());
+  const locale = language.toLowerCase();
+  const sentences = SENTENCES.get(locale);
   if (sentences === undefined) {
     throw new RangeError(`“${language}” is not one of ${[...SENTENCES.keys()].join(", ")}.`);
   }
-  const reason = phrase(sentences[code], details);
+  const reason = phrase(sentences[code], details, locale);
   return field === undefined ? reason : `${field}: ${reason}`;
 }

@@ -23,12 +23,6 @@ export function rulesInWords(t: FigureText, { heaps, max }: AnyRows<Whole>, play
   );
 }
 
-/** "1, 3 or 4" */
-export function alternatives(t: FigureText, amounts: readonly number[]): string {
-  if (amounts.length < 2) return amounts.join();
-  return t("or", { most: amounts.slice(0, -1), last: amounts.slice(-1) });
-}
-
 /** The rules as they stand in this position: the string `rule.<id>`, filled from its fields. */
 export function goalOf(
   t: FigureText,
@@ -37,13 +31,17 @@ export function goalOf(
     readonly set?: readonly number[] | "squares";
     readonly cash?: readonly number[];
     readonly code?: string;
+    readonly cap?: Whole;
+    readonly limit?: string;
+    readonly turn?: Whole;
   },
 ): ReactNode {
   const { id } = rules;
-  const own = `rule.${id}`;
+  const own = `rule.${id}` as const;
   if (!t.has(own)) return rulesInWords(t, position, play);
-  const { set = [], cash: [mover = 0, other = 0] = [], code, heaps } = position;
-  const amounts = set === "squares" ? "1, 4, 9, 16, …" : alternatives(t, set);
+  const { set = [], cash: [mover = 0, other = 0] = [], heaps } = position;
+  const { code = "", max = 0, cap = 0, limit = "", turn = 0 } = position;
+  const amounts = set === "squares" ? "1, 4, 9, 16, …" : t.or(set);
   const named =
     code === "0.77"
       ? "rule.kayles"
@@ -53,7 +51,7 @@ export function goalOf(
   const saysWhichRow = ["octal", "weighted", "josephus"].includes(id);
   return (
     <>
-      {t(named, { ...position, set: amounts, mover, other })}{" "}
+      {t(named, { code, max, cap, limit, turn, set: amounts, mover, other })}{" "}
       {heaps.length > 1 && !saysWhichRow && t("rule.fromOneRow")} {t.rich(`rule.stuck.${play}`)}
     </>
   );

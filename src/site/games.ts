@@ -1,6 +1,6 @@
 import { RULESETS } from "@/solver/registry";
 import { LOCALES, SOURCE_LOCALE } from "@/text/locale";
-import { speaker } from "@/text/phrasebook";
+import { labelIn } from "@/text/phrasebook";
 import { type Lesson, lessonsIn } from "./book";
 import type { PageContext } from "./page-context";
 import { segmentOf } from "./routes";
@@ -12,7 +12,7 @@ export const GAMES: Readonly<Record<string, Readonly<Record<string, string>>>> =
 
 /** A game's name and one-line description, from its own file of strings. */
 export function gameWords({ locale }: PageContext, game: string): { title: string; lede: string } {
-  const t = speaker(`games/${game}`, locale);
+  const t = (key: string): string => labelIn(`games/${game}`, key, locale);
   return { title: t("name"), lede: t("lede") };
 }
 

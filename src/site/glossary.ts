@@ -1,6 +1,6 @@
 import lessonOf from "@content/glossary.json";
 import type { Locale } from "@/text/locale";
-import { speaker } from "@/text/phrasebook";
+import { labelIn } from "@/text/phrasebook";
 
 export interface GlossaryEntry {
   readonly id: string;
@@ -12,7 +12,7 @@ export interface GlossaryEntry {
 
 /** The terms of the book, in the alphabetical order of a language. */
 export function glossaryIn(locale: Locale): GlossaryEntry[] {
-  const t = speaker("glossary", locale);
+  const t = (key: string): string => labelIn("glossary", key, locale);
   return Object.entries(lessonOf)
     .map(([id, lesson]) => ({ id, lesson, name: t(id), meaning: t(`${id}.meaning`) }))
     .sort((a, b) => a.name.localeCompare(b.name, locale));

@@ -1,83 +1,40 @@
-/** Each code has a sentence in content/strings/<locale>/refusals.json. */
-export type RefusalCode =
-  | "empty"
-  | "missing"
-  | "negative"
-  | "decimal"
-  | "exponent"
-  | "leadingZero"
-  | "gap"
-  | "notANumber"
-  | "notOneNumber"
-  | "inexact"
-  | "tooSmall"
-  | "tooLarge"
-  | "tooManyDigits"
-  | "tooFewHeaps"
-  | "tooManyHeaps"
-  | "notAChoice"
-  | "notAMove"
-  | "notAllowed"
-  | "unreadable"
-  | "notAQuery"
-  | "unknownField"
-  | "searchBudget"
-  | "tableCells"
-  | "tableSteps"
-  | "noPeriod"
-  | "unchecked"
-  | "notASet"
-  | "notACode"
-  | "twoPurses"
-  | "capNeeded"
-  | "tooHeavy"
-  | "sieveMarks"
-  | "notAReal"
-  | "pointsPerDigit"
-  | "tooManySticks"
-  | "notACondition"
-  | "noHeaps"
-  | "noGrundyInMisere"
-  | "noGrundyInGame"
-  | "noSum"
-  | "notANotebook"
-  | "laterNotebook"
-  | "notebookTooLarge"
-  | "oddHeaps"
-  | "noSurfaces"
-  | "surfacesTooLarge"
-  | "notAnEdge"
-  | "weightPerEdge"
-  | "scoredTable"
-  | "heaplessTable"
-  | "brokenNotebook"
-  | "formulaEmpty"
-  | "formulaTooLong"
-  | "formulaTooDeep"
-  | "formulaCaret"
-  | "formulaUnexpected"
-  | "formulaComma"
-  | "formulaName"
-  | "formulaOperand"
-  | "formulaOperator"
-  | "formulaUnclosed"
-  | "formulaCall"
-  | "formulaArguments"
-  | "formulaNoValue";
+import type { RefusalPlaceholders } from "./refusal.generated";
+
+/** The keys of content/strings/<locale>/refusals.json, which has a sentence for each. */
+export type RefusalCode = keyof RefusalPlaceholders;
 
 export type Details = Readonly<Record<string, string | number>>;
+
+/** A value for each placeholder in a code's sentence, but for those `Known` already. */
+export type DetailsFor<Code extends RefusalCode, Known = never> = [
+  Exclude<RefusalPlaceholders[Code], Known>,
+] extends [never]
+  ? [details?: Details]
+  : [details: Details & Record<Exclude<RefusalPlaceholders[Code], Known>, string | number>];
+
+/** What a refusal is made from: a code, the details that its sentence needs, and the field at fault. */
+export type Cause = {
+  [Code in RefusalCode]: [code: Code, ...details: DetailsFor<Code>, field?: string];
+}[RefusalCode];
 
 /** Input that cannot be used, with the cause as data so that any language can word it. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
+  readonly code: RefusalCode;
+  readonly details: Details;
+  readonly field?: string;
 
-  constructor(
-    readonly code: RefusalCode,
-    readonly details: Details = {},
-    readonly field?: string,
-  ) {
+  constructor(...[code, details = {}, field]: Cause) {
     super(`${field === undefined ? "" : `${field}: `}${code} ${JSON.stringify(details)}`);
+    this.code = code;
+    this.details = details;
+    this.field = field;
   }
+}
+
+/** What would make this refusal again, as plain data, and with another field at fault if one is given. */
+export function causeOf(refusal: Refusal, field = refusal.field): Cause {
+  return [refusal.code, refusal.details, field] as Cause;
 }
 
 /** Runs `work`, and hands back a refusal instead of throwing it. */

@@ -1,8 +1,9 @@
-import type refusals from "@content/strings/en/refusals.json";
 import type { Refusal } from "@/solver/refusal";
-import { speaker } from "./phrasebook";
+import { phrase } from "./phrase";
+import { pageLocale, phrasesIn } from "./phrasebook";
+import { templateOf } from "./speaker";
 
 /** Why some input was refused, in the page's language. */
 export function explain({ code, details }: Refusal): string {
-  return speaker<typeof refusals>("refusals")(code, details);
+  return phrase(templateOf(phrasesIn("refusals"), "refusals", code), details, pageLocale());
 }

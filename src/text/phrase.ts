@@ -1,10 +1,12 @@
 /**
  * The small language of content/strings:
- * `{name}` is a value, `{name|stick|sticks}` is the singular when that value is 1 and the plural
- * otherwise, and `<b>`, `<win>` and `<lose>` mark a stretch of text.
+ * `{name}` is a value, `{name|stick|sticks}` is the singular or the plural to go with that value,
+ * and `<b>`, `<win>` and `<lose>` mark a stretch of text.
  */
+import { type Item, isSingular } from "./grammar";
+import { type Locale, SOURCE_LOCALE } from "./locale";
 
-export type PhraseValue = string | number | bigint | readonly (string | number | bigint)[];
+export type PhraseValue = Item | readonly Item[];
 export type PhraseValues = Readonly<Record<string, PhraseValue>>;
 export type Phrases = Readonly<Record<string, string>>;
 
@@ -24,32 +26,43 @@ export function withMinus(value: number | string): string {
   return String(value).replace("-", "−");
 }
 
-function fill(template: string, values: PhraseValues): string {
+function fill(template: string, values: PhraseValues, locale: Locale): string {
   return template.replace(
     /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g,
     (_, name: string, one?: string, many?: string) => {
       const value = values[name];
       if (value === undefined) throw new Error(`No value for {${name}} in "${template}"`);
       if (one === undefined || many === undefined) return show(value);
-      return show(value) === "1" ? one : many;
+      return isSingular(show(value), locale) ? one : many;
     },
   );
 }
 
 /** Marks are found before values go in, so a reader's text can never become markup. */
-export function spans(template: string, values: PhraseValues = {}): Span[] {
+export function spans(
+  template: string,
+  values: PhraseValues = {},
+  locale: Locale = SOURCE_LOCALE,
+): Span[] {
   return template
     .split(/(<(?:b|win|lose)>.*?<\/(?:b|win|lose)>)/)
     .filter(Boolean)
     .map((piece) => {
       const [, mark, inner = piece] = /^<(b|win|lose)>(.*)<\/\1>$/.exec(piece) ?? [];
-      return { text: fill(inner, values), ...(mark !== undefined && { mark: mark as Mark }) };
+      return {
+        text: fill(inner, values, locale),
+        ...(mark !== undefined && { mark: mark as Mark }),
+      };
     });
 }
 
 /** The phrase as plain text. */
-export function phrase(template: string, values: PhraseValues = {}): string {
-  return spans(template, values)
+export function phrase(
+  template: string,
+  values: PhraseValues = {},
+  locale: Locale = SOURCE_LOCALE,
+): string {
+  return spans(template, values, locale)
     .map(({ text }) => text)
     .join("");
 }

@@ -1,5 +1,6 @@
-import { type Locale, SOURCE_LOCALE } from "./locale";
-import { type PhraseValues, type Phrases, phrase } from "./phrase";
+import { type Locale, SOURCE_LOCALE, localeOf } from "./locale";
+import { type Phrases, phrase } from "./phrase";
+import { type Speaker, type StringFile, speakerOf, templateOf } from "./speaker";
 
 /** The element in which a page carries the string files that its scripts use. */
 export const PHRASEBOOK_ID = "phrasebook";
@@ -30,15 +31,21 @@ export function phrasesIn(file: string, locale: Locale = SOURCE_LOCALE): Phrases
   return phrases;
 }
 
-export function templateIn(file: string, key: string, locale?: Locale): string {
-  const template = phrasesIn(file, locale)[key];
-  if (template === undefined) throw new Error(`Add "${key}" to content/strings/…/${file}.json`);
-  return template;
+/** The language of the open page. The build has no open page, so it must say which it means. */
+export function pageLocale(): Locale {
+  return import.meta.env.SSR
+    ? SOURCE_LOCALE
+    : localeOf(document.documentElement.lang.toLowerCase());
 }
 
-export type Speaker<S> = (key: keyof S & string, values?: PhraseValues) => string;
+export function speaker<F extends StringFile>(file: F, locale: Locale = pageLocale()): Speaker<F> {
+  return speakerOf(file, () => phrasesIn(file, locale), locale);
+}
 
-/** Plain-text phrases from one file. `S` is the type of its English version. */
-export function speaker<S = Phrases>(file: string, locale?: Locale): Speaker<S> {
-  return (key, values) => phrase(templateIn(file, key, locale), values);
+/**
+ * A string that content names, such as a figure's title, so that no type can. It takes no values,
+ * and one that wants any stops the build.
+ */
+export function labelIn(file: string, key: string, locale: Locale): string {
+  return phrase(templateOf(phrasesIn(file, locale), file, key));
 }

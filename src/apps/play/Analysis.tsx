@@ -7,7 +7,7 @@ import type { Match } from "@/match/use-match";
 import { JobStatus } from "@/kit/worker/JobStatus";
 import styles from "./Play.module.css";
 import type { Position, Table } from "./table";
-import { type PlayKey, useText } from "./text";
+import { useText } from "./text";
 import { useFindings } from "./use-findings";
 
 interface Props {
@@ -30,7 +30,9 @@ export function Analysis({ match, table }: Props): ReactElement {
   const { outcome, grundy, payoff, winning, more } = job.result;
   const { Working } = table;
   const who = { mover: t(`mover.${mover}`) };
-  const listed = (heading: PlayKey): ReactNode =>
+  const listed = (
+    heading: "bestMoves" | "manyBestMoves" | "winningMoves" | "manyWinningMoves",
+  ): ReactNode =>
     winning.length > 0 && (
       <div>
         <p>{t(heading, { count: winning.length })}</p>

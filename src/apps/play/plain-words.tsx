@@ -1,17 +1,17 @@
 import { fieldsOf } from "@/solver/input/query";
 import type { Ruleset } from "@/solver/ruleset";
 import { phrase } from "@/text/phrase";
-import { phrasesIn } from "@/text/phrasebook";
+import { labelIn, phrasesIn } from "@/text/phrasebook";
 import { useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
 import type { Words } from "@/match/words";
-import { type PlayKey, useText } from "./text";
+import { useText } from "./text";
 
 /** The name of each of a game's fields: in its own strings, or else in those of /play/. */
 export function useFieldLabel(game: string): (name: string) => string {
-  const t = useText();
-  const own = phrasesIn(`games/${game}`, useScope().locale);
-  return (name) => own[`field.${name}`] ?? t(`field.${name}` as PlayKey);
+  const { locale } = useScope();
+  const own = phrasesIn(`games/${game}`, locale);
+  return (name) => own[`field.${name}`] ?? labelIn("play", `field.${name}`, locale);
 }
 
 /** The words of a game that brings none: its lede is its rule, and its moves go by their notation. */

@@ -3,7 +3,7 @@ import type { CashRows } from "@/solver/games/cash/rules";
 import type { Take } from "@/solver/rows";
 import { useFigureText } from "@/kit/frame/text";
 import { RowsMatch, type RowsMatchProps } from "@/match/RowsMatch";
-import { alternatives, standingInWords } from "@/match/rows-words";
+import { standingInWords } from "@/match/rows-words";
 import type { Match } from "@/match/use-match";
 import { CashBoard } from "./CashBoard";
 import { pursesOf } from "./purses";
@@ -36,7 +36,7 @@ export default function CashMatch(props: RowsMatchProps<CashRows>): ReactElement
         <>
           {set === "squares"
             ? t("ruleSquares")
-            : t("rule", { set: alternatives(shared, set), most: Math.max(...set) })}{" "}
+            : t("rule", { set: t.or(set), most: Math.max(...set) })}{" "}
           {heaps.length > 1 && shared("rule.fromOneRow")}{" "}
           {shared.rich(`rule.stuck.${match.game.play}`)}
         </>

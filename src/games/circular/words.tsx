@@ -28,9 +28,7 @@ export function useRingWords(closes: boolean): Words<Ring, Takes> {
         .map((_, step) => around(start + step, takes.length))
         .filter((row) => takes[row] !== 0)
         .map((row) => t("from", { take: takes[row] ?? 0, name: nameOf(row) }));
-      const last = parts.pop() ?? "";
-      const what = parts.length === 0 ? last : t("and", { most: parts.join(", "), last });
-      return shared("toTake", { what });
+      return shared("toTake", { what: t.and(parts) });
     },
   };
 }

@@ -2,7 +2,6 @@ import type { Carving } from "@/solver/families/deleting/pieces";
 import type { DeleteRules } from "@/solver/families/deleting/rules";
 import type { Rows } from "@/solver/rows";
 import { show } from "@/text/phrase";
-import { useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
 import type { Words } from "@/match/words";
 import { useText } from "./text";
@@ -13,9 +12,7 @@ export type DeleteWords = Words<Rows, Carving>;
 export function useDeleteWords(rules: DeleteRules): DeleteWords {
   const t = useText();
   const shared = useFigureText();
-  const { locale } = useScope();
-  const listed = (items: string[]): string => new Intl.ListFormat(locale).format(items);
-  const rule = `rule.${rules.id}`;
+  const rule = `rule.${rules.id}` as const;
   return {
     goal: ({ heaps: { length: count } }, play) => (
       <>
@@ -33,8 +30,8 @@ export function useDeleteWords(rules: DeleteRules): DeleteWords {
         return pieces.length > 1 ? t(discards ? "move.rest" : "move.split", values) : [];
       });
       return t(discards ? "move.discard" : "move", {
-        deleted: listed(deleted.map((heap) => t("move.deleted", { heap }))),
-        splits: listed(splits),
+        deleted: t.and(deleted.map((heap) => t("move.deleted", { heap }))),
+        splits: t.and(splits),
       });
     },
   };

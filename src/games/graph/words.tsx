@@ -17,8 +17,7 @@ export function useWords(): Words<Graph, Takes> {
     position: ({ heaps }) => show(heaps),
     move(takes, { edges }) {
       const parts = takes.map(({ row, take }) => t("from", { take, edge: edges[row] ?? "" }));
-      const joined = t("and", { most: parts.slice(0, -1), last: parts.slice(-1) });
-      return shared("toTake", { what: parts.length > 1 ? joined : show(parts) });
+      return shared("toTake", { what: t.and(parts) });
     },
   };
 }

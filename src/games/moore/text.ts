@@ -1,4 +1,3 @@
-import type strings from "@content/strings/en/games/several-rows.json";
-import { type Text, textHook } from "@/kit/frame/text";
+import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> = textHook<typeof strings>("games/several-rows");
+export const useText = textHook("games/several-rows");

@@ -20,8 +20,7 @@ export function useWords(): Words<SeveralRows, Takes> {
     position: ({ heaps }) => show(heaps),
     move(takes) {
       const parts = takes.map(({ row, take }) => shared("fromRow", { take, row: row + 1 }));
-      const joined = t("and", { most: parts.slice(0, -1), last: parts.slice(-1) });
-      return shared("toTake", { what: parts.length > 1 ? joined : show(parts) });
+      return shared("toTake", { what: t.and(parts) });
     },
   };
 }

@@ -3,9 +3,7 @@ import { type Cut, piecesOf } from "@/solver/games/octal/rules";
 import type { PointRows } from "@/solver/games/scoring-octal/rules";
 import { digitFor, largestTake } from "@/solver/families/octal/code";
 import { show } from "@/text/phrase";
-import { useFigureText } from "@/kit/frame/text";
 import { points } from "@/match/points";
-import { alternatives } from "@/match/rows-words";
 import type { Words } from "@/match/words";
 import { useText as useOctalText } from "../octal/text";
 import { useScoreWords } from "../scoring/use-score-words";
@@ -19,14 +17,13 @@ export function useDigitWords(): (code: string, take: number) => string {
 
 export function useWords(): Words<PointRows, Cut> {
   const t = useText();
-  const shared = useFigureText();
   const digitInWords = useDigitWords();
 
   function rules({ code, points: gains }: PointRows): string {
     const takes = range(1, largestTake(code) + 1).filter((take) => digitFor(code, take) > 0);
     const byTheStick = takes.every((take) => gains[take - 1] === String(take));
     if (byTheStick && takes.length > 0 && /^0\.[03]+$/.test(code)) {
-      return t("rule.set", { set: alternatives(shared, takes) });
+      return t("rule.set", { set: t.or(takes) });
     }
     const moves =
       code === "0.77" ? [t("rule.kayles")] : takes.map((take) => digitInWords(code, take));

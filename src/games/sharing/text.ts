@@ -1,4 +1,3 @@
-import type strings from "@content/strings/en/games/sharing.json";
-import { type Text, textHook } from "@/kit/frame/text";
+import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> = textHook<typeof strings>("games/sharing");
+export const useText = textHook("games/sharing");

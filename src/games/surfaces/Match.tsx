@@ -77,7 +77,8 @@ export default function Match({ valued = false, ...props }: Props): ReactElement
         begun: move !== undefined || redrawn === true,
         move,
         cancel: () => setHold(undefined),
-        status: redrawn ? t.rich("traded", { surface: nameOf(t, held), ...form }) : undefined,
+        status:
+          redrawn && form ? t.rich("traded", { surface: nameOf(t, held), ...form }) : undefined,
         prompt: t("start"),
         labels: { confirm: t("cut") },
       }}

@@ -1,40 +1,43 @@
 import { Fragment, type ReactNode, useMemo } from "react";
-import type strings from "@content/strings/en/figure.json";
-import { type PhraseValues, keepTogether, spans } from "@/text/phrase";
-import { type Speaker, phrasesIn, speaker, templateIn } from "@/text/phrasebook";
+import { type Span, keepTogether } from "@/text/phrase";
+import { speaker } from "@/text/phrasebook";
+import type { Say, Speaker, StringFile } from "@/text/speaker";
 import { useScope } from "./scope";
 
 /** `t(key, values)` is plain text; `t.rich(key, values)` keeps the bold and the two colours. */
-export type Text<S> = Speaker<S> & {
-  rich(key: keyof S & string, values?: PhraseValues): ReactNode;
-  readonly has: (key: string) => key is keyof S & string;
-};
+export interface Text<F extends StringFile> extends Speaker<F> {
+  readonly rich: Say<F, ReactNode>;
+}
 
-/** Makes the hook that speaks one file of content/strings. `S` is the type of its English version. */
-export function textHook<S>(file: string): () => Text<S> {
+/** Draws a phrase with its marks. */
+export function marked(spans: readonly Span[]): ReactNode {
+  return spans.map(({ text, mark }, index) =>
+    mark === undefined ? (
+      <Fragment key={index}>{keepTogether(text)}</Fragment>
+    ) : (
+      <b
+        key={index}
+        className={mark === "b" ? undefined : mark}
+        data-punctuated={/^[.,:;?!]/.test(spans[index + 1]?.text ?? "") || undefined}
+      >
+        {keepTogether(text)}
+      </b>
+    ),
+  );
+}
+
+/** Makes the hook that speaks one file of content/strings. */
+export function textHook<F extends StringFile>(file: F): () => Text<F> {
   return function useText() {
     const { locale } = useScope();
     return useMemo(() => {
-      const rich = (key: string, values?: PhraseValues): ReactNode =>
-        spans(templateIn(file, key, locale), values).map(({ text, mark }, index, all) =>
-          mark === undefined ? (
-            <Fragment key={index}>{keepTogether(text)}</Fragment>
-          ) : (
-            <b
-              key={index}
-              className={mark === "b" ? undefined : mark}
-              data-punctuated={/^[.,:;?!]/.test(all[index + 1]?.text ?? "") || undefined}
-            >
-              {keepTogether(text)}
-            </b>
-          ),
-        );
-      const has = (key: string): key is keyof S & string => key in phrasesIn(file, locale);
-      return Object.assign(speaker<S>(file, locale), { rich, has });
+      const t = speaker(file, locale);
+      const rich: Say<F, ReactNode> = (key, ...values) => marked(t.spans(key, ...values));
+      return Object.assign(t, { rich });
     }, [locale]);
   };
 }
 
 /** The words that all figures share. */
-export type FigureText = Text<typeof strings>;
-export const useFigureText: () => FigureText = textHook<typeof strings>("figure");
+export type FigureText = Text<"figure">;
+export const useFigureText = textHook("figure");

@@ -1,14 +1,12 @@
 import { expose } from "comlink";
-import { type Details, Refusal, type RefusalCode } from "@/solver/refusal";
+import { type Cause, Refusal, causeOf } from "@/solver/refusal";
 import type { Progress } from "@/solver/ruleset";
 
 /** What a worker can be asked to do. Each job takes plain data, and reports its progress. */
 export type Jobs = Readonly<Record<string, (request: never, progress: Progress) => unknown>>;
 
 /** A refusal crosses to the page as data, since a thrown error would lose its code. */
-export type Reply =
-  | { readonly result: unknown }
-  | { readonly refused: readonly [RefusalCode, Details, string | undefined] };
+export type Reply = { readonly result: unknown } | { readonly refused: Cause };
 
 export type Runner = (job: string, request: unknown, report: Progress) => Promise<Reply>;
 
@@ -26,7 +24,7 @@ export function serve(jobs: Jobs): void {
     try {
       return { result: await jobs[job]?.(request as never, progress) };
     } catch (error) {
-      if (error instanceof Refusal) return { refused: [error.code, error.details, error.field] };
+      if (error instanceof Refusal) return { refused: causeOf(error) };
       throw error;
     }
   };

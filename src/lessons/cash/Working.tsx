@@ -7,7 +7,7 @@ import { useText } from "./text";
 export function Working({ position }: { position: CashRows }): ReactElement {
   const t = useText();
   const moves = [...game.rules.moves(position)];
-  const named = ({ heaps, cash: [d, e] }: CashRows): Record<string, number> => ({
+  const named = ({ heaps, cash: [d, e] }: CashRows): Record<"n" | "d" | "e", number> => ({
     n: heaps[0] ?? 0,
     d,
     e,

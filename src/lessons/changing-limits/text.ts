@@ -1,5 +1,3 @@
-import type strings from "@content/strings/en/lessons/changing-limits.json";
-import { type Text, textHook } from "@/kit/frame/text";
+import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> =
-  textHook<typeof strings>("lessons/changing-limits");
+export const useText = textHook("lessons/changing-limits");

@@ -1,4 +1,3 @@
-import type strings from "@content/strings/en/lessons/delete.json";
-import { type Text, textHook } from "@/kit/frame/text";
+import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> = textHook<typeof strings>("lessons/delete");
+export const useText = textHook("lessons/delete");

@@ -75,7 +75,7 @@ export function LastMatch(): ReactElement {
                 {slip
                   ? shared.rich("slip.move", {
                       heaps: slip.before.heaps,
-                      what: takeInWords(shared, slip.before, slip.move),
+                      move: shared("toTake", { what: takeInWords(shared, slip.before, slip.move) }),
                     })
                   : shared.rich(`slip.${match.first}`, PUZZLE)}
               </p>

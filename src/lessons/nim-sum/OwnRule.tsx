@@ -79,7 +79,9 @@ export function OwnRule(): ReactElement {
   const found = trial?.counterexample;
   // The usual list of names would speak of bits, which this reader has yet to discover.
   const inWords = (refusal: Refusal): string =>
-    refusal.code === "formulaName" ? t("own.unknown", refusal.details) : explain(refusal);
+    refusal.code === "formulaName"
+      ? t("own.unknown", { text: refusal.details.text ?? "" })
+      : explain(refusal);
   const advice = found && (game.isOver(found) ? "own.empty" : "own.play");
   const problem =
     result instanceof Refusal ? inWords(result) : result === "failed" && shared("job.failed");

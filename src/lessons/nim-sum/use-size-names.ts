@@ -1,4 +1,3 @@
-import { useScope } from "@/kit/frame/scope";
 import { useText } from "./text";
 
 const NAMED_SIZES = ["1", "2", "4", "8"] as const;
@@ -6,9 +5,8 @@ const NAMED_SIZES = ["1", "2", "4", "8"] as const;
 /** Names sizes of bundle as their columns do: "fours and ones". */
 export function useSizeNames(): (sizes: readonly bigint[]) => string {
   const t = useText();
-  const { locale } = useScope();
   return (sizes) =>
-    new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(
+    t.and(
       sizes.map((size) => {
         const named = NAMED_SIZES.find((name) => name === String(size));
         return named ? t(`size.${named}`) : String(size);

@@ -1,4 +1,3 @@
-import type strings from "@content/strings/en/lessons/scoring-nim.json";
-import { type Text, textHook } from "@/kit/frame/text";
+import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> = textHook<typeof strings>("lessons/scoring-nim");
+export const useText = textHook("lessons/scoring-nim");

@@ -3,11 +3,9 @@ import { wholeField } from "@/solver/input/fields";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
-import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { points } from "@/match/points";
-import { alternatives } from "@/match/rows-words";
 import { Chart, bars, heapsShown } from "./Chart";
 import { HEAP } from "./game";
 import { useText } from "./text";
@@ -15,7 +13,6 @@ import { useText } from "./text";
 /** Each heap's lead, how it follows from smaller heaps, and where greed falls short of it. */
 export function Leads({ S }: { S: readonly number[] }): ReactElement {
   const t = useText();
-  const shared = useFigureText();
   const sizes = useMemo(() => scoringSubtraction(S), [S]);
   const range = { least: 0, most: heapsShown(sizes).length - 1 };
   const [heap, setHeap] = useField("heap", wholeField(range.least, range.most), HEAP);
@@ -34,7 +31,7 @@ export function Leads({ S }: { S: readonly number[] }): ReactElement {
 
   return (
     <Frame
-      goal={t.rich("leads.goal", { set: alternatives(shared, S) })}
+      goal={t.rich("leads.goal", { set: t.or(S) })}
       controls={<Slider label={t("leads.heap")} range={range} value={heap} onChange={setHeap} />}
       status={t.rich(takes.length > 0 ? "leads.status" : "leads.stuck", {
         heap,

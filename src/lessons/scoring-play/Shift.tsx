@@ -3,10 +3,8 @@ import { wholeField } from "@/solver/input/fields";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
-import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { alternatives } from "@/match/rows-words";
 import { Chart, heapsShown } from "./Chart";
 import { useText } from "./text";
 
@@ -15,7 +13,6 @@ const SHIFTS = { least: 1, most: 15 };
 /** The outline of the leads, slid to the right over the leads themselves. */
 export function Shift({ S }: { S: readonly number[] }): ReactElement {
   const t = useText();
-  const shared = useFigureText();
   const sizes = useMemo(() => scoringSubtraction(S), [S]);
   const [shift, setShift] = useField("shift", wholeField(SHIFTS.least, SHIFTS.most), 3);
   const covered = heapsShown(sizes).slice(shift);
@@ -26,7 +23,7 @@ export function Shift({ S }: { S: readonly number[] }): ReactElement {
 
   return (
     <Frame
-      goal={t.rich("shift.goal", { set: alternatives(shared, S) })}
+      goal={t.rich("shift.goal", { set: t.or(S) })}
       controls={<Slider label={t("shift.by")} range={SHIFTS} value={shift} onChange={setShift} />}
       status={t.rich(fits ? "shift.fits" : "shift.misses", { shift, from: sizes.from })}
     >

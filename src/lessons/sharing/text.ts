@@ -1,4 +1,3 @@
-import type strings from "@content/strings/en/lessons/sharing.json";
-import { type Text, textHook } from "@/kit/frame/text";
+import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> = textHook<typeof strings>("lessons/sharing");
+export const useText = textHook("lessons/sharing");

@@ -40,8 +40,8 @@ export function Families(): ReactElement {
   // A winning move at C and D leaves the very ring that the reader is asked to build.
   const left = reply && game.rules.apply(ring, reply).heaps;
   const tells = left?.length === heaps.length && [0, 1, 4].every((at) => left[at] === heaps[at]);
-  const words = (key: string): string => (t.has(key) ? t(key) : "");
-  const family = `family.${k}.${place + 1}`;
+  const words = (key: `family.${string}`): string => (t.has(key) ? t(key) : "");
+  const family = `family.${k}.${place + 1}` as const;
 
   return (
     <Frame

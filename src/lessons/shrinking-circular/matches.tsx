@@ -49,7 +49,7 @@ function useExercise(start: Ring, most: number): RowsExercise<Ring, Takes> {
           heaps={ring.heaps}
           shapes={shrinkingShapes(ring.heaps.length, k) ?? []}
           say={(family, reading) => {
-            const rule = `family.${k}.${(family ?? 0) + 1}.rule`;
+            const rule = `family.${k}.${(family ?? 0) + 1}.rule` as const;
             const values = { heaps: reading.join(", "), count: reading.length };
             if (family === undefined) return t.rich("why.N", values);
             return reading.length === 5 && t.has(rule)

@@ -1,6 +1,3 @@
-import type strings from "@content/strings/en/lessons/shrinking-circular.json";
-import { type Text, textHook } from "@/kit/frame/text";
+import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> = textHook<typeof strings>(
-  "lessons/shrinking-circular",
-);
+export const useText = textHook("lessons/shrinking-circular");

@@ -3,9 +3,7 @@ import { type ReactElement, useMemo } from "react";
 import { stripOf, wind } from "@/solver/families/subtraction/windows";
 import { Entry } from "@/kit/controls/Entry";
 import { Frame } from "@/kit/frame/Frame";
-import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
-import { alternatives } from "@/match/rows-words";
 import styles from "./HugeHeap.module.css";
 import { Members } from "./Members";
 import { Value } from "./Value";
@@ -17,7 +15,6 @@ import { useText } from "./text";
 /** Any heap at all, wound round the proved period: its value, its moves and the working. */
 export function HugeHeap(): ReactElement {
   const t = useText();
-  const shared = useFigureText();
   const [set, setSet] = useField("set", smallSetField, FIRST_SET, "setup");
   const [heap, setHeap] = useField("heap", hugeField, HUGE_HEAP, "setup");
   const strip = useMemo(() => stripOf(set), [set]);
@@ -46,7 +43,7 @@ export function HugeHeap(): ReactElement {
       }
       status={t.rich(wins.length > 0 ? "huge.winning" : "huge.losing", {
         ...values,
-        takes: alternatives(shared, wins),
+        takes: t.or(wins),
       })}
     >
       <ol className={styles.working}>

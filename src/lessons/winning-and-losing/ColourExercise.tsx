@@ -28,7 +28,7 @@ export function ColourExercise(): ReactElement {
       question={`${start} ${colours.size}`}
       onFresh={fresh}
       hints={
-        reason && reason.rule !== "tooSoon"
+        values && reason && reason.rule !== "tooSoon"
           ? [
               t("three-rows.hint", values),
               <>

@@ -35,8 +35,8 @@ export function GraphDrawing(props: Props): ReactElement {
   const { places, links, height } = graph;
   const bold = (link: Link): number => Number((toneOf(link) ?? "faint") !== "faint");
   const heaps = nameOf(places.at(-1)?.position ?? { heaps: [] });
-  const described = ({ key, position, options }: Place): string =>
-    t(`place.${colours.get(key) ?? "blank"}`, { heaps: nameOf(position), count: options.length });
+  const described = ({ key, position }: Place): string =>
+    t(`place.${colours.get(key) ?? "blank"}`, { heaps: nameOf(position) });
 
   return (
     <Sheet

@@ -1,6 +1,3 @@
-import type strings from "@content/strings/en/lessons/winning-and-losing.json";
-import { type Text, textHook } from "@/kit/frame/text";
+import { textHook } from "@/kit/frame/text";
 
-export const useText: () => Text<typeof strings> = textHook<typeof strings>(
-  "lessons/winning-and-losing",
-);
+export const useText = textHook("lessons/winning-and-losing");

@@ -1,9 +1,9 @@
-import type strings from "@content/strings/en/offline.json";
+import type { PlainKey } from "@/text/speaker";
 import { speaker } from "@/text/phrasebook";
 import { all } from "../scripts/dom";
 import { onReport, remove, save, savedCopy, workerAddress } from "./saved-copy";
 
-const t = speaker<typeof strings>("offline");
+const t = speaker("offline");
 
 function sizeOf(bytes: number): string {
   const megabytes = new Intl.NumberFormat(document.documentElement.lang, {
@@ -22,7 +22,7 @@ export function offerSaving(): void {
   const [remover] = all("[data-remove]");
   if (!status || !problem || !bar || !remover) return;
 
-  const complain = (reason: keyof typeof strings): void => {
+  const complain = (reason: PlainKey<"offline">): void => {
     problem.role = "alert";
     problem.textContent = t(reason);
   };

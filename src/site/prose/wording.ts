@@ -1,10 +1,17 @@
 import type { Shown } from "@/state/notebook";
+import { isSingular } from "@/text/grammar";
+import type { Locale } from "@/text/locale";
 import { keepTogether, show } from "@/text/phrase";
 
+/** A notebook's value, as a sentence shows it. */
+export function valueText(value: Shown): string {
+  return typeof value === "boolean" ? String(value) : keepTogether(show(value));
+}
+
 /** The text of a `<Value>`: the value, and after it the singular or the plural if they are given. */
-export function valueText(value: Shown, one?: string, many?: string): string {
-  const text = typeof value === "boolean" ? String(value) : keepTogether(show(value));
-  const noun = text === "1" ? one : many;
+export function countText(value: Shown, locale: Locale, one?: string, many?: string): string {
+  const text = valueText(value);
+  const noun = isSingular(text, locale) ? one : many;
   return noun === undefined ? text : `${text}\u00a0${noun}`;
 }
 

@@ -1,8 +1,8 @@
-import type strings from "@content/strings/en/page.json";
-import { type Speaker, speaker } from "@/text/phrasebook";
+import { speaker } from "@/text/phrasebook";
+import type { Speaker } from "@/text/speaker";
 
 /** The words that the page's own scripts say. */
-export const t: Speaker<typeof strings> = speaker<typeof strings>("page");
+export const t: Speaker<"page"> = speaker("page");
 
 export function all<E extends Element = HTMLElement>(
   selector: string,

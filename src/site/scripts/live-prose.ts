@@ -1,7 +1,8 @@
 import type { Notebook, Shown } from "@/state/notebook";
 import { $state, current, parse, reject } from "@/state/state";
 import { Refusal } from "@/solver/refusal";
-import { holds, valueText } from "../prose/wording";
+import { pageLocale } from "@/text/phrasebook";
+import { countText, holds } from "../prose/wording";
 import { inProse } from "./dom";
 import { traceProseWith } from "./links";
 
@@ -38,7 +39,8 @@ export function keepProseCurrent(notebook: Notebook): void {
       return value;
     };
     for (const slot of slots) {
-      const text = valueText(valueOf(slot.dataset.value), slot.dataset.one, slot.dataset.many);
+      const { value, one, many } = slot.dataset;
+      const text = countText(valueOf(value), pageLocale(), one, many);
       if (slot.textContent !== text) slot.textContent = text;
     }
     for (const part of cases) {

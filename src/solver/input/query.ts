@@ -1,4 +1,4 @@
-import { Refusal, attempt, excerpt } from "../refusal";
+import { Refusal, causeOf, attempt, excerpt } from "../refusal";
 import { PLAYS, type Play, type Ruleset } from "../ruleset";
 import { type Field, choiceField } from "./fields";
 
@@ -35,7 +35,7 @@ export function changedFields<P extends object, M>(
 export function readField<T>(name: string, field: Field<T>, raw: unknown): T {
   if (raw === undefined) throw new Refusal("missing", {}, name);
   const value = attempt(() => field.read(raw));
-  if (value instanceof Refusal) throw new Refusal(value.code, value.details, name);
+  if (value instanceof Refusal) throw new Refusal(...causeOf(value, name));
   return value;
 }
 

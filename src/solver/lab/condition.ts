@@ -2,7 +2,7 @@ import { cache } from "../cache";
 import type { Field } from "../input/fields";
 import { compileFormula } from "../language/compile";
 import type { Evaluate } from "../language/operations";
-import { Refusal } from "../refusal";
+import { Refusal, causeOf } from "../refusal";
 
 const conditions = cache<Evaluate>(32);
 
@@ -28,6 +28,6 @@ export function asRule<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.code, error.details, "rule") : error;
+    throw error instanceof Refusal ? new Refusal(...causeOf(error, "rule")) : error;
   }
 }

@@ -1,5 +1,5 @@
 import { fold } from "../input/numbers";
-import { Refusal, type RefusalCode, type Details, excerpt } from "../refusal";
+import { type Cause, type DetailsFor, Refusal, type RefusalCode, excerpt } from "../refusal";
 import { FUNCTIONS, OPERATORS } from "./operations";
 
 export interface Token {
@@ -51,12 +51,13 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map(
 const PIECE = /\d+(?:\.\d+)?|\.\d+|\p{L}+|\*\*|===|[<>=!]=|<>|&&|\|\||\S/gu;
 
 /** A refusal that points at a token. */
-export function refusalAt(
-  code: RefusalCode,
+export function refusalAt<Code extends RefusalCode>(
+  code: Code,
   { text, at }: Pick<Token, "text" | "at">,
-  more: Details = {},
+  ...[more]: DetailsFor<Code, "text" | "at">
 ): Refusal {
-  return new Refusal(code, { text: excerpt(text), at, length: text.length, ...more });
+  const details = { text: excerpt(text), at, length: text.length, ...more };
+  return new Refusal(...([code, details] as Cause));
 }
 
 function kindOf(word: string, variables: readonly string[]): Token["kind"] | undefined {

@@ -6,9 +6,16 @@ import type { Heaps, Rules } from "./referee";
 import { valuesFor } from "./taking-from-sets";
 
 /** The step that decides a position, and the numbers that a sentence about it needs. */
-export interface Working {
-  readonly step: "groups" | "cancelled" | "unpaired" | "nimSum" | "singles" | "oneBig" | "values";
-  readonly numbers: Readonly<Record<string, number | bigint | readonly number[]>>;
+export type Working =
+  | Step<"groups", { heap: Heaps; groups: bigint; size: bigint; remainder: bigint }>
+  | Step<"cancelled" | "unpaired", { rest: Heaps }>
+  | Step<"nimSum", { rows: Heaps; sum: number | bigint }>
+  | Step<"singles" | "oneBig", { count: number }>
+  | Step<"values", { first: number; second: number }>;
+
+interface Step<Name, Numbers> {
+  readonly step: Name;
+  readonly numbers: Readonly<Numbers>;
 }
 
 /** The rows left when equal ones cancel in twos. */
@@ -16,6 +23,12 @@ export function unpaired(heaps: Heaps): number[] {
   return [...new Set(sortedRows(heaps))].filter(
     (size) => heaps.filter((heap) => heap === size).length % 2 === 1,
   );
+}
+
+export function byGroups(heaps: Heaps, { max = 0 }: Rules): Working & { step: "groups" } {
+  const [division] = groupsOf({ heaps, max });
+  if (division === undefined) throw new RangeError("There is no row to divide into groups");
+  return { step: "groups", numbers: { heap: heaps, ...division } };
 }
 
 function byPairs(heaps: Heaps): Working {
@@ -34,10 +47,8 @@ function byNimSum(heaps: Heaps, { play }: Rules): Working {
 
 export function workingFor(method: Method, rules: Rules, heaps: Heaps): Working {
   switch (method) {
-    case "groups": {
-      const [division] = groupsOf({ heaps, max: rules.max ?? 0 });
-      return { step: "groups", numbers: { heap: heaps, ...division } };
-    }
+    case "groups":
+      return byGroups(heaps, rules);
     case "pairs":
       return byPairs(heaps);
     case "nimSum":

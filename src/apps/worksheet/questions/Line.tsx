@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { LineQuestion } from "@/solver/worksheet/question";
-import { workingFor } from "@/solver/worksheet/working";
+import { byGroups } from "@/solver/worksheet/working";
 import { Mark } from "../drawings/Mark";
 import { Strip } from "../drawings/Strip";
 import { useText } from "../text";
@@ -11,7 +11,7 @@ export function Line({ question, ...placing }: QuestionProps<LineQuestion>): Rea
   const t = useText();
   const { rules, outcomes, given } = question;
   const losing = outcomes.flatMap((outcome, index) => (outcome === "P" ? [index + 1] : []));
-  const { numbers } = workingFor("groups", rules, [outcomes.length]);
+  const { numbers } = byGroups([outcomes.length], rules);
   return (
     <Task
       {...placing}

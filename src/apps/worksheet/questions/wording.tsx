@@ -5,9 +5,9 @@ import { workingFor } from "@/solver/worksheet/working";
 import type { WorksheetText } from "../text";
 
 function takingWords(t: WorksheetText, { max, sets = [] }: Rules): string {
-  const [one, other] = sets.map((set) => ({ some: set.slice(0, -1), last: set.slice(-1) }));
-  if (one && other) return t("rule.sets", { ...one, otherSome: other.some, otherLast: other.last });
-  if (one) return t("rule.set", one);
+  const [one, other] = sets.map(t.or);
+  if (one && other) return t("rule.sets", { set: one, otherSet: other });
+  if (one) return t("rule.set", { set: one });
   return max === undefined ? t("rule.nim") : t("rule.limit", { max });
 }
 
@@ -27,7 +27,20 @@ export function workingWords(
   heaps: Heaps,
 ): ReactNode {
   const { step, numbers } = workingFor(method, rules, heaps);
-  return t.rich(`working.${step}`, numbers);
+  switch (step) {
+    case "groups":
+      return t.rich("working.groups", numbers);
+    case "cancelled":
+    case "unpaired":
+      return t.rich(`working.${step}`, numbers);
+    case "nimSum":
+      return t.rich("working.nimSum", numbers);
+    case "singles":
+    case "oneBig":
+      return t.rich(`working.${step}`, numbers);
+    case "values":
+      return t.rich("working.values", numbers);
+  }
 }
 
 /** Every winning move, so that a teacher can mark whichever a pupil found. */

@@ -1,0 +1,31 @@
+import type { Locale } from "./locale";
+
+/**
+ * Where the book's usage is another region's. Its English has no comma before "and", and its
+ * Portuguese says "0 palitos", which the rules for Brazil would make singular.
+ */
+const USAGE: Readonly<Record<Locale, string>> = { en: "en-GB", "pt-br": "pt-PT" };
+
+/** An `Intl` object is slow to make, and a figure may ask for hundreds of phrases. */
+function perLocale<T>(make: (tag: string) => T): (locale: Locale) => T {
+  const made: Record<Locale, T> = {};
+  return (locale) => (made[locale] ??= make(USAGE[locale] ?? locale));
+}
+
+const plurals = perLocale((tag) => new Intl.PluralRules(tag));
+const LISTS = {
+  and: perLocale((tag) => new Intl.ListFormat(tag, { type: "conjunction" })),
+  or: perLocale((tag) => new Intl.ListFormat(tag, { type: "disjunction" })),
+};
+
+export type Item = string | number | bigint;
+
+/** Whether a noun is singular after this text. After anything but a number it is plural. */
+export function isSingular(count: string, locale: Locale): boolean {
+  return plurals(locale).select(Number(count)) === "one";
+}
+
+/** "a, b and c", or "1, 3 or 4". */
+export function listed(items: readonly Item[], joint: "and" | "or", locale: Locale): string {
+  return LISTS[joint](locale).format(items.map(String));
+}
