@@ -6,7 +6,7 @@ import { seeded } from "@/solver/random";
 import { divide, roundsOf } from "@/solver/games/one-row/rounds";
 import { PLAYS, type Play } from "@/solver/ruleset";
 import { outcomeSearch } from "@/solver/search";
-import { GAMES, rowOf, sizes, winningTake } from "@/lessons/one-row/games";
+import { GAMES, rowOf, sizes, winningTake } from "@/games/one-row/rows";
 import { notebook } from "@/lessons/one-row/notebook";
 
 const SEARCH = { misere: outcomeSearch(oneRow, "misere"), normal: outcomeSearch(oneRow, "normal") };

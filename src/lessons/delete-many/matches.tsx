@@ -9,7 +9,7 @@ import { Board, type BoardProps } from "@/games/delete/Board";
 import type { Coat } from "@/games/delete/Heap";
 import { Opening } from "@/games/delete/Opening";
 import { useExercise } from "@/games/delete/use-exercise";
-import { Bits } from "../delete/Bits";
+import { Bits } from "@/games/delete/Bits";
 import { ALL_BUT_ONE, HALF, UP_TO_HALF } from "./games";
 import { useText } from "./text";
 import { useWorking } from "./use-working";

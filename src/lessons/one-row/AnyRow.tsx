@@ -5,7 +5,7 @@ import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
 import styles from "./AnyRow.module.css";
 import { FoldedLine } from "./FoldedLine";
-import { GAMES, LIMIT, STICKS, rowOf, sticksIn } from "./games";
+import { GAMES, LIMIT, STICKS, rowOf, sticksIn } from "@/games/one-row/rows";
 import { rowGroups } from "./row-groups";
 
 /** The reader's own row and limit, played beside its folded number line. */

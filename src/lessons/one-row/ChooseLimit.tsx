@@ -10,7 +10,8 @@ import { pageRandom } from "@/kit/frame/page-random";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import styles from "./ChooseLimit.module.css";
-import { HIGHEST_LIMIT, isLosing, rowOf, sizes, winningTake } from "./games";
+import { isLosing, rowOf, sizes, winningTake } from "@/games/one-row/rows";
+import { HIGHEST_LIMIT } from "./numbers";
 import { rowGroups } from "./row-groups";
 import { useText } from "./text";
 

@@ -12,7 +12,7 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { rulesInWords } from "@/match/rows-words";
 import styles from "./Colour.module.css";
 import { MoveArcs } from "./MoveArcs";
-import { GAMES, STICKS, isLosing, rowOf, sizes, winningTake } from "./games";
+import { GAMES, STICKS, isLosing, rowOf, sizes, winningTake } from "@/games/one-row/rows";
 import { useText } from "./text";
 
 const LOSING = sizes(1, STICKS).filter((size) => isLosing(size));

@@ -6,7 +6,8 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { FirstSwitch } from "@/match/MatchSwitches";
 import { useMatch } from "@/match/use-match";
 import styles from "./Counting.module.css";
-import { COUNT, GAMES, rowOf, sizes, sticksIn } from "./games";
+import { GAMES, rowOf, sizes, sticksIn } from "@/games/one-row/rows";
+import { COUNT } from "./numbers";
 import { useText } from "./text";
 
 const { target, max } = COUNT;

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { placeInFold } from "@/solver/fold";
 import { type Mark, Marks } from "@/kit/sketches/Marks";
 import { Sketch } from "@/kit/sketches/Sketch";
-import { LIMIT, STICKS, isLosing, sizes } from "./games";
+import { LIMIT, STICKS, isLosing, sizes } from "@/games/one-row/rows";
 
 const WIDTH = 6;
 const PITCH = 33;

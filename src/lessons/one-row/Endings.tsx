@@ -9,7 +9,7 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { EndingSwitch } from "@/match/MatchSwitches";
 import { rulesInWords } from "@/match/rows-words";
 import { FoldedLine } from "./FoldedLine";
-import { isLosing, rowOf, sizes } from "./games";
+import { isLosing, rowOf, sizes } from "@/games/one-row/rows";
 import { useText } from "./text";
 
 const LINES = 5;

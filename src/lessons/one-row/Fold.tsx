@@ -10,7 +10,7 @@ import { useGoal } from "@/kit/frame/use-goal";
 import styles from "./Fold.module.css";
 import { FoldEdge } from "./FoldEdge";
 import { FoldedLine } from "./FoldedLine";
-import { LIMIT, STICKS, isLosing, sizes } from "./games";
+import { LIMIT, STICKS, isLosing, sizes } from "@/games/one-row/rows";
 import { useText } from "./text";
 
 const WIDTHS = { least: 2, most: 9 };

@@ -4,7 +4,7 @@ import { divide } from "@/solver/games/one-row/rounds";
 import type { Outcome, Play } from "@/solver/ruleset";
 import { Verdict } from "@/kit/charts/Verdict";
 import styles from "./FoldedLine.module.css";
-import { GAMES, rowOf, sizes } from "./games";
+import { GAMES, rowOf, sizes } from "@/games/one-row/rows";
 import { useText } from "./text";
 
 /** A longer fold carries on in a second block beside the first, like a newspaper column. */

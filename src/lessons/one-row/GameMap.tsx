@@ -3,7 +3,8 @@ import { isShortcut } from "@/kit/controls/shortcut";
 import { Frame } from "@/kit/frame/Frame";
 import { useLive } from "@/kit/frame/use-live";
 import styles from "./GameMap.module.css";
-import { HIGHEST_LIMIT, MOST_STICKS, isLosing, sizes, winningTake } from "./games";
+import { isLosing, sizes, winningTake } from "@/games/one-row/rows";
+import { HIGHEST_LIMIT, MOST_STICKS } from "./numbers";
 import { notebook } from "./notebook";
 import { useText } from "./text";
 

@@ -3,7 +3,7 @@ import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { FoldedLine } from "./FoldedLine";
 import styles from "./OddEven.module.css";
-import { LIMIT, sizes } from "./games";
+import { LIMIT, sizes } from "@/games/one-row/rows";
 import { useText } from "./text";
 
 /** Three limits, each folded into odd and even. */

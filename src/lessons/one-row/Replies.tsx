@@ -4,7 +4,7 @@ import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
 import { useGoal } from "@/kit/frame/use-goal";
 import { usePassed } from "@/kit/frame/use-passed";
-import { GAMES, STICKS, rowOf, sticksIn } from "./games";
+import { GAMES, STICKS, rowOf, sticksIn } from "@/games/one-row/rows";
 import { rowGroups } from "./row-groups";
 import { useText } from "./text";
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
-import { GAMES, isLosing, rowOf, sticksIn } from "./games";
+import { GAMES, isLosing, rowOf, sticksIn } from "@/games/one-row/rows";
 import { useText } from "./text";
 
 /** A puzzle on the limit. It has its own words, as "losing" has not been defined yet. */

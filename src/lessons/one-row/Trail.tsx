@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import styles from "./Trail.module.css";
-import { STICKS } from "./games";
+import { STICKS } from "@/games/one-row/rows";
 import { useText } from "./text";
 
 const PLAYERS = ["watch.first", "watch.second"] as const;

@@ -13,7 +13,7 @@ import { useField } from "@/kit/frame/use-field";
 import { rulesInWords } from "@/match/rows-words";
 import { Trail, playerOf } from "./Trail";
 import styles from "./Watch.module.css";
-import { GAMES, STICKS, rowOf, sizes, sticksIn } from "./games";
+import { GAMES, STICKS, rowOf, sizes, sticksIn } from "@/games/one-row/rows";
 import { useText } from "./text";
 
 const ROUNDS = sizes(1, 3);

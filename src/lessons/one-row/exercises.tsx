@@ -6,7 +6,8 @@ import type { Play } from "@/solver/ruleset";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
 import type { RowsExercise } from "@/match/exercises/rows-exercise";
-import { GAMES, MOST_STICKS, SEVEN, rowOf, sticksIn } from "./games";
+import { GAMES, rowOf, sticksIn } from "@/games/one-row/rows";
+import { MOST_STICKS, SEVEN } from "./numbers";
 import { useText } from "./text";
 
 type Setting = Pick<RowsExercise<LimitedRows>, "game" | "bounds" | "hints">;

@@ -1,17 +1,8 @@
 import { defineNotebook, input } from "@/state/notebook";
 import { wholeField } from "@/solver/input/fields";
 import { divide } from "@/solver/games/one-row/rounds";
-import {
-  COUNT,
-  HIGHEST_LIMIT,
-  LIMIT,
-  MOST_STICKS,
-  SEVEN,
-  STICKS,
-  isLosing,
-  sizes,
-  winningTake,
-} from "./games";
+import { LIMIT, STICKS, isLosing, sizes, winningTake } from "@/games/one-row/rows";
+import { COUNT, HIGHEST_LIMIT, MOST_STICKS, SEVEN } from "./numbers";
 
 /** The numbers in the lesson's two predictions. */
 const HIGHER_LIMIT = 5;

@@ -1,7 +1,7 @@
 import type { LimitedRows } from "@/solver/games/one-row/rules";
 import { roundsOf } from "@/solver/games/one-row/rounds";
 import type { Play } from "@/solver/ruleset";
-import { sizes } from "./games";
+import { sizes } from "@/games/one-row/rows";
 
 /** The brackets under a row: the loser's stick, a group for each round, and what is over. */
 export function rowGroups(row: LimitedRows, play: Play): { size: number; label: string }[] {

@@ -4,7 +4,7 @@ import { nim } from "@/solver/games/nim/rules";
 import { useScope } from "@/kit/frame/scope";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
-import { GAMES } from "../one-row/games";
+import { GAMES } from "@/games/one-row/rows";
 import { type Position, cureNamed } from "./positions";
 
 const NIM = { normal: gameOf(nim, "normal"), misere: gameOf(nim, "misere") };

@@ -6,7 +6,7 @@ import { nim } from "@/solver/games/nim/rules";
 import { nimSum } from "@/solver/nim-sum";
 import type { Play } from "@/solver/ruleset";
 import { divide } from "@/solver/games/one-row/rounds";
-import { LIMIT, STICKS, isLosing, sizes, winningTake } from "../one-row/games";
+import { LIMIT, STICKS, isLosing, sizes, winningTake } from "@/games/one-row/rows";
 import { CURES, type Position } from "./positions";
 
 const PUZZLE = [1, 3, 5, 7];

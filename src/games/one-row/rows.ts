@@ -8,18 +8,9 @@ export const GAMES: Readonly<Record<Play, Game<LimitedRows, Take>>> = {
   normal: gameOf(oneRow, "normal"),
 };
 
-/** The game that the lesson works out before it lets the numbers vary. */
+/** The game that the lesson and the teachers' page work out in full. */
 export const STICKS = 21;
 export const LIMIT = 3;
-
-/** The row that is tried under both endings. */
-export const SEVEN = 7;
-
-export const MOST_STICKS = 60;
-export const HIGHEST_LIMIT = 9;
-
-/** The counting game: the numbers not yet said are its sticks. */
-export const COUNT = { target: 23, max: 4 };
 
 export function rowOf(sticks: number, max: number = LIMIT): LimitedRows {
   return { heaps: [sticks], max };
