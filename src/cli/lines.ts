@@ -1,3 +1,5 @@
+import { decoderFor } from "@/text/decoder";
+
 /** Room for the largest query that the solver takes, twice over. */
 export const LONGEST_LINE = 2_000_000;
 
@@ -8,24 +10,21 @@ export interface Line {
   readonly text: string;
 }
 
-/** Windows PowerShell writes UTF-16. It shows by its BOM, or by the zero byte of an ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
-}
+/** Enough to tell the encoding by, and no longer than the shortest query. */
+const SAMPLE_BYTES = 24;
 
 async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  let held: Uint8Array = new Uint8Array();
+  let held = Buffer.alloc(0);
   for await (const chunk of chunks) {
     held = Buffer.concat([held, chunk]);
-    if (decoder === undefined && held.length < 2) continue;
-    decoder ??= new TextDecoder(encodingOf(held));
+    // A whole line is answered at once, however short.
+    if (!decoder && held.length < SAMPLE_BYTES && !/[!-~][\r\n]/.test(String(held))) continue;
+    decoder ??= await decoderFor(held);
     yield decoder.decode(held, { stream: true });
-    held = new Uint8Array();
+    held = Buffer.alloc(0);
   }
-  yield (decoder ?? new TextDecoder()).decode(held);
+  yield (decoder ?? (await decoderFor(held))).decode(held);
 }
 
 /** The lines of a byte stream, each as soon as it ends with LF, CRLF or CR. */

@@ -34,6 +34,15 @@ describe.each<[string, (text: string) => Buffer]>([
   );
 });
 
+test("UTF-8 may first show itself long after the start", async () => {
+  const plain = `${QUERY.replace("è", "e")}\n`;
+  expect(await replies(plain.repeat(3) + QUERY, 30)).toEqual([ANSWER, ANSWER, ANSWER, ANSWER]);
+});
+
+test("Windows-1252 is read too", async () => {
+  expect(await replies(Buffer.from(QUERY, "latin1"))).toEqual([ANSWER]);
+});
+
 test("no input gets no reply, and a single byte gets one", async () => {
   expect(await replies("")).toEqual([]);
   expect(await replies("x")).toEqual([errorWith("not valid JSON")]);
