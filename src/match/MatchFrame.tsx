@@ -30,6 +30,8 @@ export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElemen
 
   const whole: FrameProps = {
     undo: match.undo,
+    // A match that allows no taking back still gives back a game that was thrown away.
+    begun: parts.undo ? undefined : match.undo.possible,
     ...parts,
     controls: (controls ?? (chooseFirst && first)) && (
       <>

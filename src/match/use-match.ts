@@ -1,9 +1,13 @@
 import { useEffect, useEffectEvent } from "react";
+import { undoably } from "@/state/undo";
 import type { Game } from "@/solver/game";
 import { choiceField } from "@/solver/input/fields";
 import { chooseMove } from "@/solver/opponent";
+import { spendPress } from "@/kit/boards/double-press";
 import { pageRandom } from "@/kit/frame/page-random";
+import { useScope } from "@/kit/frame/scope";
 import { useField } from "@/kit/frame/use-field";
+import type { Undo } from "@/kit/frame/use-undo";
 import {
   type MatchRecord,
   OPPONENTS,
@@ -22,7 +26,9 @@ export const THINKING_MS = 650;
 export interface Match<P extends object, M> extends MatchRecord<P, M>, Standing<P, M> {
   /** Whether a person may move now. */
   readonly open: boolean;
-  readonly undo: { readonly possible: boolean; readonly run: () => void };
+  /** Whether `pauseWhen` has stopped it. */
+  readonly paused: boolean;
+  readonly undo: Undo;
   readonly play: (move: M) => void;
   /** Makes the computer's move, for a match whose replies are chosen elsewhere. */
   readonly answer: (move: M) => void;
@@ -61,6 +67,7 @@ export function useMatch<P extends object, M>(
     repliesElsewhere = false,
     thinkingMs = THINKING_MS,
   } = options;
+  const { id } = useScope();
   const movesIn = movesField(game.rules, start);
   const [first, setFirst] = useFirst();
   const [opponent, setOpponent] = useOpponent(usual);
@@ -86,18 +93,27 @@ export function useMatch<P extends object, M>(
     return () => clearTimeout(timer);
   }, [thinking, situation]);
 
-  return {
+  const match: Match<P, M> = {
     ...record,
     ...now,
     open: now.mover !== undefined && now.mover !== "computer" && !paused,
+    paused,
     undo: {
       possible: now.turns.some(({ by }) => by !== "computer"),
       run: () => setMoves(reduce(record, { type: "undo" })),
     },
-    play: (move) => setMoves(reduce(record, { type: "move", move, byComputer: false })),
+    play(move) {
+      spendPress();
+      setMoves(reduce(record, { type: "move", move, byComputer: false }));
+    },
     answer,
-    restart: () => setMoves(reduce(record, { type: "restart" })),
+    restart: () => undoably(id, () => setMoves(reduce(record, { type: "restart" }))),
     setFirst,
     setOpponent,
   };
+  // The seeded player in the tests finds every match by this, whatever its board.
+  useEffect(() => {
+    document.getElementById(id)?.dispatchEvent(new CustomEvent("match", { detail: match }));
+  });
+  return match;
 }

@@ -33,6 +33,9 @@ export const $state = atom<Params>(opening);
 /** The values in the opening link that could not be used, by key. */
 export const $rejected = atom<ReadonlyMap<string, Refusal>>(new Map());
 
+/** The figures whose games the reader's last change put an end to, and the page before it. */
+export const $interrupted = atom({ figures: [] as readonly string[], before: opening });
+
 /** Notes that a figure uses a value, until the returned function is called. */
 export function declare(use: Use): () => void {
   uses.add(use);
@@ -43,29 +46,51 @@ export function usesOf(figure: string): Use[] {
   return [...uses].filter((use) => use.figure === figure);
 }
 
-/** Sets or removes values in one step, with the games that they put an end to. */
-export function change(changes: Changes): void {
+/** A figure's own keys in `params`, and those of all the values that it uses. */
+export function keysOf(figure: string, params: Params = $state.get()): string[] {
+  const own = [...params.keys()].filter((key) => key.startsWith(`${figure}.`));
+  return [...own, ...usesOf(figure).map(({ key }) => key)];
+}
+
+function playKeys(figure: string): string[] {
+  return usesOf(figure).flatMap(({ key, role }) => (role === "play" ? [key] : []));
+}
+
+/** The figures with a game in progress that began from any of `keys`. */
+export function gamesFrom(keys: readonly string[]): string[] {
+  const figures = [...uses]
+    .filter(({ key, role }) => (role === "input" || role === "setup") && keys.includes(key))
+    .map(({ figure }) => figure);
+  return [...new Set(figures)].filter((id) => playKeys(id).some((key) => $state.get().has(key)));
+}
+
+/** Returns the figures whose games it has put an end to. */
+function write(changes: Changes): string[] {
   const before = $state.get();
   const changed = Object.keys(changes).filter((key) => before.get(key) !== changes[key]);
-  if (changed.length === 0) return;
+  if (changed.length === 0) return [];
 
   const after = new Map(before);
-  for (const { figure, key, role } of uses) {
-    if ((role === "input" || role === "setup") && changed.includes(key)) {
-      for (const use of usesOf(figure)) if (use.role === "play") after.delete(use.key);
-    }
-  }
+  const ended = gamesFrom(changed);
+  for (const key of ended.flatMap(playKeys)) after.delete(key);
   for (const [key, text] of Object.entries(changes)) {
     if (text === undefined) after.delete(key);
     else after.set(key, text);
   }
   $state.set(after);
+  return ended;
+}
+
+/** Sets or removes values in one step, with the games that they put an end to. */
+export function change(changes: Changes): void {
+  const before = $state.get();
+  const figures = write(changes);
+  if (figures.length > 0) $interrupted.set({ figures, before });
 }
 
 /** Drops a figure's `play` values. */
 export function restart(figure: string): void {
-  const played = usesOf(figure).filter(({ role }) => role === "play");
-  change(Object.fromEntries(played.map(({ key }) => [key, undefined])));
+  write(Object.fromEntries(playKeys(figure).map((key) => [key, undefined])));
 }
 
 /** The text to store for a value: none when it is the default. */
@@ -84,7 +109,7 @@ export function reject(key: string, refusal: Refusal): void {
   if ($state.get().get(key) === opening.get(key)) {
     $rejected.set(new Map($rejected.get()).set(key, refusal));
   }
-  change({ [key]: undefined });
+  write({ [key]: undefined });
 }
 
 /** The value in force under `key`, for code outside a figure. */

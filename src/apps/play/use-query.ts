@@ -1,9 +1,11 @@
-import { useRef, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "react";
 import { $state, change } from "@/state/state";
+import { undoably } from "@/state/undo";
 import type { Field } from "@/solver/input/fields";
-import { fieldsOf, playField, readPosition } from "@/solver/input/query";
+import { fieldsOf, playField, readField, readPosition } from "@/solver/input/query";
 import { Refusal, attempt } from "@/solver/refusal";
 import type { Play } from "@/solver/ruleset";
+import { useScope } from "@/kit/frame/scope";
 import { useCulprit } from "@/kit/frame/use-culprit";
 import { type Inputs, useFields } from "@/kit/frame/use-field";
 import type { Position, Rules } from "./table";
@@ -11,12 +13,17 @@ import type { Position, Rules } from "./table";
 /** The opening position of a game's page, as text by field. */
 export type Opening = Readonly<Record<string, string>>;
 
+/** What has been typed into the form, by field. */
+export type Edits = Readonly<Record<string, string>>;
+
 export interface Query {
   readonly position: Position;
   readonly play: Play;
-  /** For the form. Each field refuses a value that does not go with the others. */
-  readonly boxes: readonly { name: string; text: string; field: Field<unknown> }[];
-  readonly set: (name: string, value: unknown) => void;
+  /** The position in force, as the form shows it. */
+  readonly boxes: readonly { name: string; text: string; yesOrNo: boolean }[];
+  /** Takes up all the edits, or none: then it throws a `Refusal` that names a field. */
+  readonly apply: (edits: Edits) => void;
+  readonly setPlay: (play: Play) => void;
 }
 
 /** A field that may be left blank, for the ruleset to fill in. */
@@ -40,6 +47,7 @@ function isInLink({ name, field }: { name: string; field: Field<unknown> }): boo
  * a link gives any field it is a query, and the opening supplies only what has no default.
  */
 export function useQuery(rules: Rules, opening: Opening): Query {
+  const { id } = useScope();
   const fields = fieldsOf(rules).map(([name, own]) => {
     const hasDefault = name in (rules.defaults ?? {});
     const field = hasDefault ? optional(own) : own;
@@ -68,22 +76,8 @@ export function useQuery(rules: Rules, opening: Opening): Query {
   const read = attempt(() => readPosition(rules, given));
   useCulprit(read, Object.keys(rules.fields));
 
-  // Values that were refused only for not going with the rest, such as a third edge for two weights.
-  const waiting = useRef<Record<string, unknown>>({});
-  function withValue(name: string, value: unknown): Record<string, unknown> {
-    const alone = { ...given, [name]: value };
-    const refused = attempt(() => readPosition(rules, alone));
-    if (!(refused instanceof Refusal)) return alone;
-    waiting.current[name] = value;
-    const together = { ...given, ...waiting.current };
-    if (attempt(() => readPosition(rules, together)) instanceof Refusal) throw refused;
-    return together;
-  }
-
   /** Writes the whole position, since one field in the link changes what leaving out another means. */
-  function setField(edited: string, value: unknown): void {
-    const next = withValue(edited, value);
-    waiting.current = {};
+  function write(next: Record<string, unknown>): void {
     const written = fields.map(({ name, field, example, leftOut }) => {
       const text = field.write(next[name]);
       const isExample = text === field.write(example);
@@ -98,26 +92,31 @@ export function useQuery(rules: Rules, opening: Opening): Query {
   }
 
   const position = read instanceof Refusal ? readPosition(rules, opening) : read;
+  const inForce: Record<string, unknown> = { ...position };
+  const boxes = fields.map(({ name, field, example }) => ({
+    name,
+    yesOrNo: field.yesOrNo === true,
+    // A box that the opening fills shows the default in force, rather than going blank.
+    text: field.yesOrNo
+      ? String(Boolean(inForce[name]))
+      : field.write((example === undefined ? given : inForce)[name]).replace(/,(?=\S)/g, ", "),
+  }));
+
+  function apply(edits: Edits): void {
+    const edited = fields.filter(({ name }) => name in edits);
+    const next = { ...given };
+    for (const { name, field } of edited) next[name] = readField(name, field, edits[name]);
+    const wanted: Record<string, unknown> = { ...readPosition(rules, next) };
+    if (fields.every(({ name, field }) => field.write(wanted[name]) === field.write(inForce[name])))
+      return;
+    undoably(id, () => write(next));
+  }
+
   return {
     position,
     play,
-    boxes: fields.map(({ name, field, example }) => ({
-      name,
-      // A box that the opening fills shows the default in force, rather than going blank.
-      text: field
-        .write(example === undefined ? given[name] : position[name as keyof Position])
-        .replace(/,(?=\S)/g, ", "),
-      field: {
-        yesOrNo: field.yesOrNo,
-        write: (value) => field.write(value),
-        read(raw) {
-          const value = field.read(raw);
-          withValue(name, value);
-          return value;
-        },
-      },
-    })),
-    set: (name, value) =>
-      name === "play" ? setValues({ play: value as Play }) : setField(name, value),
+    boxes,
+    apply,
+    setPlay: (next) => undoably(id, () => setValues({ play: next })),
   };
 }

@@ -2,6 +2,7 @@ import { type RefObject, useRef } from "react";
 import { flushSync } from "react-dom";
 import { afterPaint } from "@/state/after-paint";
 import type { Take } from "@/solver/rows";
+import { spendPress } from "./double-press";
 
 /** Sets a move's sticks flying before React has heard of it. The result gives them back to React. */
 function startTaking(board: HTMLElement, { row, take }: Take): () => void {
@@ -25,6 +26,7 @@ export function useFlight(
   return (move, tidy) => {
     if (flying.current) return;
     flying.current = true;
+    spendPress();
     const handBack = root.current && startTaking(root.current, move);
     afterPaint(() => {
       flying.current = false;

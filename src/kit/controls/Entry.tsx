@@ -1,9 +1,13 @@
-import { type ReactElement, useId, useState } from "react";
+import { type ReactElement, useContext, useState } from "react";
+import { usesOf } from "@/state/state";
+import { undoably } from "@/state/undo";
 import type { Field } from "@/solver/input/fields";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
+import { ScopeContext } from "../frame/scope";
 import { Button } from "./Button";
 import styles from "./Entry.module.css";
+import { TextBox } from "./TextBox";
 
 interface Props<T> {
   readonly label: string;
@@ -21,10 +25,17 @@ interface Props<T> {
   readonly inactive?: boolean;
 }
 
-/** A box for typed input. Bad input stays in the box, with its cause, and changes nothing. */
+function means<T>(field: Field<T>, text: string, value: T): boolean {
+  return text !== "" && attempt(() => field.write(field.read(text))) === field.write(value);
+}
+
+/**
+ * A box for typed input. Bad input stays in the box, with its cause, and changes nothing. Nor does
+ * the value that is in force already. If it sets a figure up, Undo can take that back.
+ */
 export function Entry<T>(props: Props<T>): ReactElement {
-  const { label, field, text = "", action, onEnter, size = 6, numeric = false, inactive } = props;
-  const id = useId();
+  const { label, field, text = "", action, onEnter, size, numeric, inactive } = props;
+  const figure = useContext(ScopeContext)?.id ?? "";
   const [draft, setDraft] = useState<{ over: string; typed: string; problem?: string }>();
   const { typed = text, problem } = draft?.over === text ? draft : {};
 
@@ -32,10 +43,16 @@ export function Entry<T>(props: Props<T>): ReactElement {
     const value = attempt(() => field.read(typed));
     if (value instanceof Refusal) {
       setDraft({ over: text, typed, problem: explain(value) });
-    } else {
-      setDraft(undefined);
-      onEnter(value);
+      return;
     }
+    setDraft(undefined);
+    if (means(field, text, value)) return;
+    const setup = usesOf(figure).filter(({ role }) => role === "setup" || role === "input");
+    undoably(
+      figure,
+      () => onEnter(value),
+      setup.map(({ key }) => key),
+    );
   };
 
   return (
@@ -46,30 +63,18 @@ export function Entry<T>(props: Props<T>): ReactElement {
         if (!inactive) send();
       }}
     >
-      <label htmlFor={id}>{label}</label>
-      <span className={styles.line}>
-        <input
-          id={id}
-          className="text-box"
-          style={{ width: `calc(${size}ch + 1.5rem)` }}
-          inputMode={numeric ? "numeric" : "text"}
-          enterKeyHint="go"
-          autoComplete="off"
-          spellCheck={false}
-          value={typed}
-          aria-invalid={problem !== undefined}
-          aria-describedby={problem && `${id}-problem`}
-          onChange={({ target }) => setDraft({ over: text, typed: target.value })}
-        />
+      <TextBox
+        label={label}
+        value={typed}
+        problem={problem}
+        size={size}
+        numeric={numeric}
+        onChange={(next) => setDraft({ over: text, typed: next })}
+      >
         <Button type="submit" inactive={inactive}>
           {action}
         </Button>
-      </span>
-      {problem && (
-        <p id={`${id}-problem`} className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      </TextBox>
     </form>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { undoably } from "@/state/undo";
 import { Button } from "../controls/Button";
 import styles from "./Frame.module.css";
 import { keepFocus } from "./keep-focus";
@@ -7,6 +8,7 @@ import { resetFigure, useResets } from "./reset";
 import { useScope } from "./scope";
 import { useFigureText } from "./text";
 import { useLive } from "./use-live";
+import { type Undo, useUndo } from "./use-undo";
 
 export interface FrameProps {
   /** The rules in force, or the task. */
@@ -19,8 +21,10 @@ export interface FrameProps {
   readonly controls?: ReactNode;
   /** The buttons that move things on. */
   readonly actions?: ReactNode;
-  /** Shows Undo. */
-  readonly undo?: { readonly possible: boolean; readonly run: () => void };
+  /** Takes back one step. Without it, Undo shows only when it can bring back discarded work. */
+  readonly undo?: Undo;
+  /** Whether the reader has begun anew, where `undo` does not tell. */
+  readonly begun?: boolean;
   /** Replaces what Reset does; `false` for a figure with nothing to reset. */
   readonly onReset?: (() => void) | false;
   /** Options for the More menu. */
@@ -36,13 +40,14 @@ function keepFocusAround(frame: HTMLElement | null): void {
 
 /** The card that every figure stands in. Its controls are disabled until they work. */
 export function Frame(props: FrameProps): ReactElement {
-  const { goal, status, children, controls, actions, undo, onReset, menu, below } = props;
+  const { goal, status, children, controls, actions, onReset, menu, below } = props;
   const t = useFigureText();
   const scope = useScope();
   const live = useLive();
   const [asked, setAsked] = useState(false);
   // Remounting the drawing clears whatever it holds outside the URL, such as half-typed text.
   const resets = useResets();
+  const undo = useUndo(props.undo, props.begun);
   const covered = scope.spoils === true && !asked;
 
   return (
@@ -79,7 +84,10 @@ export function Frame(props: FrameProps): ReactElement {
               </Button>
             )}
             {onReset !== false && (
-              <Button kind="quiet" onClick={onReset ?? (() => resetFigure(scope))}>
+              <Button
+                kind="quiet"
+                onClick={() => undoably(scope.id, onReset ?? (() => resetFigure(scope)))}
+              >
                 {t("reset")}
               </Button>
             )}

@@ -1,15 +1,14 @@
 import { atom } from "nanostores";
 import { useSyncExternalStore } from "react";
-import { $state, change, usesOf } from "@/state/state";
+import { change, gamesFrom, keysOf } from "@/state/state";
 import { type Scope, useScope } from "./scope";
 
 const $resets = atom<Readonly<Record<string, number>>>({});
 const subscribe = (listener: () => void): (() => void) => $resets.listen(listener);
 
-/** Restores a figure's own state and the inputs that it reads. */
+/** Restores a figure's own state and the inputs that it reads, unless another's game needs them. */
 export function resetFigure({ id }: Pick<Scope, "id">): void {
-  const own = [...$state.get().keys()].filter((key) => key.startsWith(`${id}.`));
-  const keys = [...own, ...usesOf(id).map(({ key }) => key)];
+  const keys = keysOf(id).filter((key) => gamesFrom([key]).every((figure) => figure === id));
   change(Object.fromEntries(keys.map((key) => [key, undefined])));
   $resets.set({ ...$resets.get(), [id]: ($resets.get()[id] ?? 0) + 1 });
 }

@@ -1,0 +1,122 @@
+/** What every frame promises: no press loses work or the focus, and one press is one move. */
+import type { Locator, Page } from "@playwright/test";
+import { board, expectHeaps, status, stick } from "./board";
+import { PHONE, expect, test } from "./fixture";
+import { button, centreOf, option, unfold, visit } from "./reader";
+
+async function play(page: Page, query: string): Promise<Locator> {
+  await visit(page, `play/${query}`);
+  return page.locator("#board");
+}
+
+/** Real touches, stamped `gaps` ms after one another however slowly they are sent. */
+async function taps(target: Locator, gaps: readonly number[]): Promise<void> {
+  const page = target.page();
+  const point = await centreOf(target);
+  const device = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  for (const gap of [0, ...gaps]) {
+    timestamp += gap / 1000;
+    await device.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [point],
+      timestamp,
+    });
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    // A move is made once its first frame has been painted.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+}
+
+test("Play again leaves the focus on the board, with a cursor only for keys", async ({ page }) => {
+  const figure = await play(page, "nim/?heaps=2&opponent=friend&moves=1-2");
+  await button(figure, "Play again").click();
+  await expect(board(figure).locator(":focus")).toHaveCount(1);
+  await expect(page.locator(":focus-visible")).toHaveCount(0);
+  await button(figure, "Undo").click();
+  await button(figure, "Play again").press("Enter");
+  await expect(board(figure).locator(":focus-visible")).toHaveCount(1);
+});
+
+test("Undo takes back Reset, the switches and Set, and then the moves", async ({ page }) => {
+  const figure = await play(page, "nim/?heaps=1,3,5,7&opponent=friend&moves=4-7");
+  const box = page.getByLabel("Sticks in each row", { exact: true });
+  const set = async (text: string): Promise<void> => {
+    await box.fill(text);
+    await button(page, "Set").click();
+  };
+  await set("1 3 5 7");
+  await expectHeaps(figure, "1,3,5,0");
+  for (const [discard, left] of [
+    [() => button(figure, "Reset").click(), "1,3,5,7"],
+    [() => option(page, "The last stick", "loses").click(), "1,3,5,7"],
+    [() => set("4, 400"), "4,400"],
+  ] as const) {
+    await discard();
+    await expectHeaps(figure, left);
+    await button(figure, "Undo").click();
+    await expectHeaps(figure, "1,3,5,0");
+  }
+  await expect(option(page, "The last stick", "wins")).toBeChecked();
+  await expect(box).toHaveValue("1, 3, 5, 7");
+  await button(figure, "Undo").click();
+  await expectHeaps(figure, "1,3,5,7");
+  await expect(button(figure, "Undo")).toBeDisabled();
+});
+
+test("a match that allows no taking back still undoes a Reset", async ({ page }) => {
+  await visit(page, "lessons/misere/?last-match.moves=4-7,3-3#last-match");
+  const figure = page.locator("#last-match");
+  await button(figure, "Reset").click();
+  await button(figure, "Undo").click();
+  await expectHeaps(figure, "1,3,2,0");
+  await expect(button(figure, "Undo")).toHaveCount(0);
+});
+
+test("Reset leaves a shared number alone while another game needs it", async ({ page }) => {
+  await visit(page, "lessons/one-row/?P=10&play.moves=1-1,1-1&any.moves=1-1,1-1");
+  await unfold(page);
+  await button(page.locator("#any"), "Reset").click();
+  await expectHeaps(page.locator("#any"), "10");
+  await expectHeaps(page.locator("#play"), "8");
+});
+
+test("the form of /play/ is applied as a whole, and says when it is not", async ({ page }) => {
+  const figure = await play(page, "fibonacci/");
+  const [heaps, cap] = [page.getByRole("textbox").first(), page.getByRole("textbox").last()];
+  await heaps.fill("3, 4");
+  await expect(page.getByText("Not on the board yet.")).toBeVisible();
+  await heaps.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("Give one.");
+  await expect(cap).toHaveAttribute("aria-invalid", "true");
+  await cap.fill("2");
+  await button(page, "Set").click();
+  await expectHeaps(figure, "3,4");
+  await expect(figure).toContainText("Take up to 2 now.");
+  await expect(page.getByText(/Give one|Not on the board/)).toHaveCount(0);
+});
+
+test.describe("between friends, one move is made by", () => {
+  test("a double click, or a held key", async ({ page }) => {
+    const figure = await play(page, "one-row/?heaps=20&opponent=friend");
+    await button(figure, "Take 2").dblclick({ delay: 80 });
+    await stick(figure, 1, 1).click();
+    await expectHeaps(figure, "17");
+    for (let repeats = 0; repeats < 3; repeats++) {
+      await page.keyboard.down("Enter");
+      await expectHeaps(figure, "16");
+    }
+    await page.keyboard.up("Enter");
+    await page.keyboard.press("Enter");
+    await expect(page).toHaveURL(/moves=1-2,1-1,1-1,1-1$/);
+  });
+
+  test("a double tap, while a slower tap is the friend's", async ({ newVisitor }) => {
+    const page = await newVisitor({ ...PHONE, isMobile: true });
+    const figure = await play(page, "one-row/?heaps=20&opponent=friend");
+    await taps(button(figure, "Take 2"), [150, 900]);
+    await expect(status(figure)).toHaveText("Player 2 took 2, leaving 16. Player 1 to move.");
+  });
+});
