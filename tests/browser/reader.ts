@@ -61,10 +61,11 @@ export function option(within: Page | Locator, group: string, name: string): Loc
 }
 
 /** Presses Tab until `target` has the focus. */
-export async function tabTo(target: Locator): Promise<void> {
-  for (let presses = 0; presses < 100; presses++) {
-    if (await target.evaluate((element) => element.contains(document.activeElement))) return;
-    await target.page().keyboard.press("Tab");
+export async function tabTo(target: Locator, key: "Tab" | "Shift+Tab" = "Tab"): Promise<void> {
+  const handle = await target.elementHandle();
+  for (let presses = 0; presses < 400; presses++) {
+    if (await handle!.evaluate((element) => element.contains(document.activeElement))) return;
+    await target.page().keyboard.press(key);
   }
   throw new Error(`The Tab key never reaches ${target}`);
 }

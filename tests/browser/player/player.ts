@@ -1,0 +1,78 @@
+/** The seeded player. It runs inside the page, and knows no figure by name. */
+import { seeded } from "@/solver/random";
+import { stopClock } from "./clock";
+import { RESET, UNDO, press } from "./controls";
+import { hasMatch, listenForMatches, playMatch } from "./matches";
+import { type End, Visit } from "./visit";
+import { pressOn, takeHints, wander } from "./wander";
+
+export interface Report {
+  readonly id: string;
+  readonly kind: "match" | "exercise" | "figure";
+  readonly ends: readonly End[];
+  readonly steps: number;
+  readonly fault?: string;
+}
+
+const PRESSES = { onward: 16, wandering: 16, guessing: 12 };
+const MOST_ATTEMPTS = 25;
+
+/** To be run before the page's own scripts, which draw their luck as they load. */
+export function prepare(seed: number): void {
+  Math.random = seeded(seed);
+  listenForMatches();
+}
+
+/** Leaves the figure alone on the page, whatever it was folded in, so that a press costs little. */
+function uncover(figure: HTMLElement, all: readonly HTMLElement[]): void {
+  for (const other of all) other.style.display = other === figure ? "" : "none";
+  for (let part: HTMLElement | null = figure; part; part = part.parentElement) {
+    part.hidden = false;
+    if (part instanceof HTMLDetailsElement) part.open = true;
+  }
+}
+
+async function takeToEnds(visit: Visit, figure: HTMLElement): Promise<void> {
+  await visit.step("open", () => undefined);
+  await takeHints(visit);
+  await pressOn(visit, PRESSES.onward);
+  await press(visit, UNDO);
+  await press(visit, RESET);
+  if (hasMatch(figure)) await playMatch(visit, figure);
+  for (let made = 0; made < MOST_ATTEMPTS; made++) {
+    if (!visit.has("[data-exercise]") || visit.ends.has("solved")) break;
+    await press(visit, RESET);
+    await takeHints(visit);
+    await pressOn(visit, PRESSES.guessing);
+  }
+  await press(visit, RESET);
+  await wander(visit, PRESSES.wandering);
+}
+
+/** Plays every figure on the page. Each has luck of its own, so a new one changes no other's play. */
+export async function playPage(seed: number): Promise<Report[]> {
+  stopClock();
+  // Printing, downloading and the address bar are tested elsewhere, and painting by other checks.
+  window.print = history.replaceState = HTMLAnchorElement.prototype.click = () => undefined;
+  document.documentElement.style.opacity = "0";
+
+  const figures = [...document.querySelectorAll<HTMLElement>("figure[id]:has([data-frame])")];
+  const reports: Report[] = [];
+  for (const figure of figures) {
+    const { id } = figure;
+    const luck = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, seed);
+    const island =
+      figure.closest<HTMLElement>("astro-island") ??
+      figure.querySelector<HTMLElement>("astro-island")!;
+    const visit = new Visit(island, seeded(luck));
+    uncover(figure, figures);
+    const isExercise = visit.has("[data-exercise]");
+    const fault = await takeToEnds(visit, figure).then(
+      () => undefined,
+      (error: Error) => error.message,
+    );
+    const kind = hasMatch(figure) ? "match" : isExercise ? "exercise" : "figure";
+    reports.push({ id, kind, ends: [...visit.ends], steps: visit.steps.length, fault });
+  }
+  return reports;
+}
