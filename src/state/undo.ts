@@ -41,7 +41,7 @@ function record(figure: string, step: Step): void {
   revise(figure, (steps) => [...steps, step].slice(-MOST_STEPS));
 }
 
-$state.listen((after, before) => {
+$state.listen((after, before = after) => {
   stepFrom(before).after = after;
 });
 
