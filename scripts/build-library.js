@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { generateDtsBundle } from "dts-bundle-generator";
-import { build } from "esbuild";
+import { bundle } from "./bundle.js";
 import { ROOT } from "./run.js";
 import { writeStringTypes } from "./string-types.js";
 
@@ -10,17 +10,7 @@ writeStringTypes();
 
 const entry = path.join(ROOT, "src", "library", "index.ts");
 
-await build({
-  absWorkingDir: ROOT,
-  entryPoints: [entry],
-  outfile: "lib/index.js",
-  bundle: true,
-  format: "esm",
-  // Not `node`: it runs in a browser too.
-  platform: "browser",
-  target: "es2022",
-  logLevel: "warning",
-});
+await bundle(entry, path.join(ROOT, "lib", "index.js"));
 
 const [types] = generateDtsBundle(
   [{ filePath: entry, output: { noBanner: true, exportReferencedTypes: false } }],

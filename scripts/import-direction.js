@@ -27,6 +27,10 @@ const MAY_IMPORT = {
   library: ["text", "solver", "content"],
 };
 
+/** The one piece of content that the solver reads. It holds ids, and no prose. */
+const ORDER_OF_GAMES = path.join(ROOT, "content", "games.json");
+const REGISTRY = path.join(ROOT, "src", "solver", "registry.ts");
+
 const VIEW_PACKAGE = /^(?:react|d3|astro|@astrojs|@nanostores)(?:$|[-/:])/;
 
 function layerOf(file) {
@@ -53,6 +57,7 @@ function faultOf(specifier, importer) {
     return from === "solver" && impure ? { messageId: "impure", data: { specifier } } : undefined;
   }
 
+  if (importer === REGISTRY && target === ORDER_OF_GAMES) return undefined;
   const to = layerOf(target);
   if (to === undefined || to === from) return undefined;
   if (!MAY_IMPORT[from].includes(to)) return { messageId: "backwards", data: { from, to } };

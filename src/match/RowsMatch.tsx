@@ -21,7 +21,7 @@ export function useMatchInput<P extends AnyRows>(match: Match<P, Take>): RowsInp
     slots: match.start.heaps,
     last: match.moves.at(-1),
     open: match.open,
-    marked: !["nim", "one-row"].includes(match.game.rules.id),
+    marked: !match.game.rules.takesFreely,
     allows: (move) => match.game.rules.allows(match.position, move),
     onMove: match.play,
   });

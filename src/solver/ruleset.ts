@@ -47,6 +47,8 @@ export interface Ruleset<P extends object, M> {
   check?(position: P): void;
   /** Present when every position has this many heaps. */
   readonly heapCount?: number;
+  /** Set when a move takes any number from one row, up to a limit that never changes. */
+  readonly takesFreely?: boolean;
   /** Every legal move, lazily, the mildest first. */
   moves(position: P): Iterable<M>;
   /** Whether one move is legal, without listing the others. */
@@ -66,6 +68,18 @@ export interface Ruleset<P extends object, M> {
    * search, so that only the pages of scoring games load it.
    */
   scoredGame?(budget?: Budget): Game<P, M>;
+  /** The same rules for numbers of any size, where a formula answers for them. */
+  inBigints?(): AnyRuleset;
   /** The values of a `Table` all at once, where that is faster than asking cell by cell. */
   tabulate?(position: P, to: number, play: Play, progress?: Progress): Values | undefined;
+}
+
+/** A ruleset as the code that serves every game holds it. */
+export type AnyRuleset = Ruleset<object, unknown>;
+
+/** Picks a game's ruleset out of all that its `rules.ts` exports. */
+export function rulesetIn(id: string, exports: object): AnyRuleset {
+  const rules = (Object.values(exports) as Partial<AnyRuleset>[]).find((each) => each.id === id);
+  if (rules) return rules as AnyRuleset;
+  throw new Error(`Export a ruleset with the id "${id}" from src/solver/games/${id}/rules.ts`);
 }

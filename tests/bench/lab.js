@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { bundle as build } from "../../scripts/bundle.js";
 import { cell, table, target } from "./report.js";
 
 const ROUNDS = 3;
@@ -35,15 +35,7 @@ function row({ name, what, count, atMost }) {
 }
 
 try {
-  await build({
-    entryPoints: [here("lab-case.ts")],
-    tsconfig: here("../../tsconfig.json"),
-    outfile: bundle,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    logLevel: "warning",
-  });
+  await build(here("lab-case.ts"), bundle);
   console.log(`The Lab, in CPU time from cold: Node ${process.version}, ${cpus()[0]?.model}`);
   console.log(table([["Work", "Time", "Target"], ...CASES.map(row)]));
 } finally {

@@ -2,13 +2,13 @@
 // Usage: node tests/bench/many-heaps.js [sieve] [worker] [replies]; with no argument, all three.
 // Settings: SITE_DIR and BASE_PATH, or TEST_URL for a site that is served already.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { build } from "esbuild";
 import { launchOptions } from "../../scripts/browser.js";
+import { bundle } from "../../scripts/bundle.js";
 import { serveSite } from "../../scripts/static-server.js";
 import { LAPTOP, devicesIn } from "./device.js";
 
@@ -27,22 +27,15 @@ function report(what, measured, target, met) {
 }
 
 async function bundled(name, contents) {
-  const outfile = path.join(folder, `${name}.mjs`);
-  await build({
-    stdin: { contents, resolveDir: here(".") },
-    tsconfig: here("../../tsconfig.json"),
-    outfile,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    logLevel: "warning",
-  });
+  const [entry, outfile] = [".ts", ".mjs"].map((type) => path.join(folder, name + type));
+  writeFileSync(entry, contents);
+  await bundle(entry, outfile);
   return outfile;
 }
 
 async function coldSolver() {
-  const bundle = await bundled("case", 'import "./many-heaps-case.ts";');
-  return (...args) => run(process.execPath, [bundle, ...args]);
+  const script = await bundled("case", `import ${JSON.stringify(here("many-heaps-case.ts"))};`);
+  return (...args) => run(process.execPath, [script, ...args]);
 }
 
 async function sieve() {
@@ -129,7 +122,7 @@ async function openingsIn(slug) {
   const files = ["game", "notebook"]
     .map((name) => here(`../../src/lessons/${slug}/${name}.ts`))
     .filter((file) => existsSync(file));
-  const entry = `import { openingsOf } from "./many-heaps-openings.ts";
+  const entry = `import { openingsOf } from ${JSON.stringify(here("many-heaps-openings.ts"))};
     ${files.map((file, index) => `import * as part${index} from ${JSON.stringify(file)};`).join("")}
     export default openingsOf(${JSON.stringify(games)}, [${files.map((_, index) => `part${index}`)}]);`;
   return (await import(pathToFileURL(await bundled(slug, entry)))).default;

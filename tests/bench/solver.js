@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { bundle as build } from "../../scripts/bundle.js";
 
 const ROUNDS = 5;
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
@@ -82,15 +82,7 @@ try {
     throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
   }
   execFileSync("gcc", ["-O2", "-o", native, here("solver.c")]);
-  await build({
-    entryPoints: [here("solver-case.ts")],
-    tsconfig: here("../../tsconfig.json"),
-    outfile: bundle,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    logLevel: "warning",
-  });
+  await build(here("solver-case.ts"), bundle);
   console.log(`Solver, in CPU time: Node ${process.version}, ${cpus()[0]?.model}`);
   for (const part of asked) PARTS[part]();
 } finally {

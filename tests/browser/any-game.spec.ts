@@ -1,11 +1,11 @@
 /** The /play/ pages of the games that are searched, and so answered by the worker. */
-import { RULESETS } from "@/solver/registry";
+import { readdirSync } from "node:fs";
 import { board, expectHeaps, status, stick } from "./board";
 import { expect, test } from "./fixture";
 import { button, option, visit } from "./reader";
 import { test as sweep } from "./sweep";
 
-for (const { id: game } of RULESETS) {
+for (const game of readdirSync(new URL("../../src/solver/games", import.meta.url))) {
   sweep(`the computer opens a game of ${game}, and the analysis follows`, async ({ page }) => {
     await visit(page, `play/${game}/`);
     const figure = page.locator("#board");

@@ -9,9 +9,9 @@ import type { Ruleset } from "@/solver/ruleset";
 import { ScopeContext } from "@/kit/frame/scope";
 import { TableMatch } from "@/apps/play/TableMatch";
 import { type Position, tableOf } from "@/apps/play/table";
-import { loadRuleset } from "@/kit/worker/load-ruleset";
+import { loadRuleset } from "@/solver/load-ruleset";
 
-vi.mock("@/kit/worker/load-ruleset");
+vi.mock("@/solver/load-ruleset");
 
 let asked = 0;
 

@@ -3,8 +3,8 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import contents from "@content/contents.json";
 import { RULESETS } from "@/solver/registry";
-import { GamePicture } from "@/kit/sketches/GamePicture";
-import { CARVINGS, GAME_SKETCHES } from "@/kit/sketches/games";
+import { CarvingSketch } from "@/games/families/deleting/CarvingSketch";
+import { GamePicture, SKETCHES } from "@/site/layout/GamePicture";
 
 const EMBLEMS = import.meta.glob<ComponentType>("../../src/lessons/*/Emblem.tsx", {
   eager: true,
@@ -27,12 +27,15 @@ test("the emblems share a page without sharing an id", () => {
 });
 
 test("each sketch is of a real game, and unlike the others", () => {
-  const games = Object.keys(GAME_SKETCHES);
+  const games = [...SKETCHES.keys()];
   expect(games.filter((game) => !rulesOf(game))).toEqual([]);
   const pictures = games.map((game) => renderToStaticMarkup(createElement(GamePicture, { game })));
   expect(new Set(pictures).size).toBe(games.length);
 });
 
-test.each(Object.entries(CARVINGS))("the move drawn for %s is legal", (game, { heaps, move }) => {
+const CARVINGS = [...SKETCHES].filter(([, { type }]) => type === CarvingSketch);
+
+test.each(CARVINGS)("the move drawn for %s is legal", (game, { props }) => {
+  const { heaps, move } = props as Parameters<typeof CarvingSketch>[0];
   expect(rulesOf(game)!.allows({ heaps }, move)).toBe(true);
 });

@@ -19,7 +19,7 @@ import { PLAYS, type Play } from "@/solver/ruleset";
 import { grundySearch, outcomeSearch } from "@/solver/search";
 import { solve } from "@/solver/solve";
 import { phrase } from "@/text/phrase";
-import { loadRuleset } from "@/kit/worker/load-ruleset";
+import { loadRuleset } from "@/solver/load-ruleset";
 
 fc.configureGlobal({ seed: 7, numRuns: 60 });
 

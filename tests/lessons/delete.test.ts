@@ -9,7 +9,7 @@ import { outcomeSearch } from "@/solver/search";
 import { deleteValue, digit, rejoined } from "@/solver/games/delete/theorem";
 import { halfLosing } from "@/solver/families/deleting/theorems";
 import { scan, scansEmpty } from "@/solver/games/single-delete/theorem";
-import { type Mark, carvingOf, needOf, pressed } from "@/games/delete/marks";
+import { type Mark, carvingOf, needOf, pressed } from "@/games/families/deleting/marks";
 
 const FOURS = box([9, 9, 9, 9]).map((rows) => rows.map((row) => row + 1));
 

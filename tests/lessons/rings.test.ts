@@ -7,7 +7,7 @@ import { entryOf, standingOf } from "@/lessons/circular/atlas-entries";
 import * as fixed from "@/lessons/circular/game";
 import { familiesOfFive } from "@/lessons/shrinking-circular/census";
 import * as closing from "@/lessons/shrinking-circular/game";
-import { emptyHand, lifting, slid } from "@/games/circular/hand";
+import { emptyHand, lifting, slid } from "@/games/families/ring/hand";
 
 describe("circular", () => {
   const { game, OPENINGS } = fixed;

@@ -9,7 +9,7 @@ import type { Quantity } from "@/solver/lab/worth";
 import { type Level, chooseMove } from "@/solver/opponent";
 import { seeded } from "@/solver/random";
 import type { Outcome, Play, Progress } from "@/solver/ruleset";
-import { loadRuleset } from "@/kit/worker/load-ruleset";
+import { loadRuleset } from "@/solver/load-ruleset";
 
 export interface SumAsked {
   readonly games: readonly string[];

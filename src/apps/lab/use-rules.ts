@@ -7,7 +7,7 @@ import {
   parseGame,
 } from "@/solver/lab/subject";
 import { type Refusal, attempt } from "@/solver/refusal";
-import { loadRuleset } from "@/kit/worker/load-ruleset";
+import { loadRuleset } from "@/solver/load-ruleset";
 import { LabDataContext } from "./lab-data";
 
 const loading = new Map<string, Promise<AnyRules>>();

@@ -18,10 +18,10 @@ interface Props {
 export function TableMatch({ table, position, play, children }: Props): ReactElement {
   const t = useText();
   const drawn = table.drawable(position);
-  const elsewhere = table.workshop !== undefined;
+  const elsewhere = table.worker !== undefined;
   const game = gameOf(drawn ? table.drawn : table.counted, play);
   const match = table.useMatch(game, drawn ?? position, { repliesElsewhere: elsewhere });
-  const { progress, stalled } = useReply(match, elsewhere, table.workshop);
+  const { progress, stalled } = useReply(match, elsewhere, table.worker);
   const { actions, below } = useAids(match, table);
   const View = drawn ? table.View : (table.Undrawn as Table["View"]);
   return (

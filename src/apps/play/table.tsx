@@ -1,10 +1,8 @@
 import type { ComponentType, ReactElement } from "react";
-import type { Findings } from "@/solver/findings";
 import { nim, nimCounting } from "@/solver/games/nim/rules";
 import { oneRow, oneRowCounting } from "@/solver/games/one-row/rules";
 import { type Whole, inBigints } from "@/solver/input/fields";
 import { LIMITS } from "@/solver/limits";
-import type { Level } from "@/solver/opponent";
 import { attempt } from "@/solver/refusal";
 import type { Ruleset } from "@/solver/ruleset";
 import { useFigureText } from "@/kit/frame/text";
@@ -13,10 +11,10 @@ import type { MatchViewProps } from "@/match/match-view";
 import { type AnyMove, type AnyRows, rowsWords } from "@/match/rows-words";
 import { useMatch } from "@/match/use-match";
 import type { Words } from "@/match/words";
-import { loadRuleset } from "@/kit/worker/load-ruleset";
-import type { Workshop } from "@/kit/worker/run-job";
-import type { Asked } from "@/kit/worker/solver-jobs";
-import { solverWorker } from "@/kit/worker/solver-worker";
+import { loadRuleset } from "@/solver/load-ruleset";
+import type { JobWorker } from "@/kit/worker/run-job";
+import type { MatchJobs } from "@/match/worker/solver-jobs";
+import { solverWorker } from "@/match/worker/solver-worker";
 import { CountedMatch } from "./CountedMatch";
 import { usePlainWords } from "./plain-words";
 import { TypedMatch } from "./TypedMatch";
@@ -24,12 +22,6 @@ import { NimWorking, OneRowWorking, type WorkingProps } from "./Working";
 
 export type Position = AnyRows<Whole>;
 export type Rules = Ruleset<Position, AnyMove>;
-
-/** What a match asks of a worker. */
-export type MatchJobs = Readonly<{
-  analyse: (asked: Asked) => Findings | Promise<Findings>;
-  reply: (asked: Asked & { level: Level; seed: number }) => unknown;
-}>;
 
 /** A game as /play/ offers it. Its form is made from the ruleset's fields. */
 export interface Table {
@@ -47,7 +39,7 @@ export interface Table {
   /** Explains a verdict, in a game that is solved by a formula. */
   readonly Working?: ComponentType<WorkingProps>;
   /** Chooses the replies and analyses. A game whose formula answers at once has none. */
-  readonly workshop?: Workshop<MatchJobs>;
+  readonly worker?: JobWorker<MatchJobs>;
   /** Keeps the match. A game whose turns hold more than a move brings its own. */
   readonly useMatch: typeof useMatch<Position, AnyMove>;
 }
@@ -61,7 +53,7 @@ interface OwnBoard {
   /** The rules in `bigint`, for a game that takes numbers of any size. */
   readonly counted?: Rules;
   readonly Working?: Table["Working"];
-  readonly workshop?: Table["workshop"];
+  readonly worker?: Table["worker"];
   readonly useMatch?: Table["useMatch"];
 }
 
@@ -91,7 +83,7 @@ function tableFor(drawn: Rules, own: Partial<OwnBoard> = {}): Table {
     drawable: (position) => (fits(position) ? inPlainNumbers(position) : undefined),
     Undrawn: own.useWords ? TypedMatch : CountedMatch,
     Working: own.Working,
-    workshop: own.workshop ?? (own.Working ? undefined : solverWorker),
+    worker: own.worker ?? (own.Working ? undefined : solverWorker),
     useMatch: own.useMatch ?? useMatch,
   };
 }

@@ -1,19 +1,19 @@
 import { type Findings, findingsOf } from "@/solver/findings";
 import type { AnyMove } from "@/match/rows-words";
 import type { Match } from "@/match/use-match";
-import { solverWorker } from "@/kit/worker/solver-worker";
+import { solverWorker } from "@/match/worker/solver-worker";
 import { type Job, useJob } from "@/kit/worker/use-job";
 import type { Position, Table } from "./table";
 
 /** Who wins the match as it stands, and how. Nothing is worked out until it is `wanted`. */
 export function useFindings(
   { game, position }: Match<Position, AnyMove>,
-  { workshop }: Table,
+  { worker }: Table,
   wanted: boolean,
 ): Job<Findings<AnyMove>> {
   const request = { game: game.rules.id, position, play: game.play };
-  const job = useJob(workshop ?? solverWorker, "analyse", wanted && workshop ? request : undefined);
-  return wanted && !workshop
+  const job = useJob(worker ?? solverWorker, "analyse", wanted && worker ? request : undefined);
+  return wanted && !worker
     ? { ...job, stage: "done", result: findingsOf(game, position) }
     : (job as Job<Findings<AnyMove>>);
 }

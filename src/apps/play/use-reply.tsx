@@ -3,17 +3,18 @@ import { pageRandom } from "@/kit/frame/page-random";
 import type { AnyMove } from "@/match/rows-words";
 import { type Match, THINKING_MS } from "@/match/use-match";
 import { JobStatus } from "@/kit/worker/JobStatus";
-import type { Workshop } from "@/kit/worker/run-job";
-import { solverWorker } from "@/kit/worker/solver-worker";
+import type { JobWorker } from "@/kit/worker/run-job";
+import { solverWorker } from "@/match/worker/solver-worker";
 import { valueKey } from "@/kit/frame/value-key";
 import { useJob } from "@/kit/worker/use-job";
-import type { MatchJobs, Position } from "./table";
+import type { MatchJobs } from "@/match/worker/solver-jobs";
+import type { Position } from "./table";
 
 /** Has the worker choose the computer's moves. Its progress shows once it is slow or has failed. */
 export function useReply(
   match: Match<Position, AnyMove>,
   wanted: boolean,
-  workshop: Workshop<MatchJobs> = solverWorker,
+  worker: JobWorker<MatchJobs> = solverWorker,
 ): { progress: ReactNode; stalled: boolean } {
   const { game, position, opponent, mover, moves } = match;
   const [luck] = useState(() => Math.floor(pageRandom() * 2 ** 31));
@@ -27,7 +28,7 @@ export function useReply(
           seed: luck + moves.length,
         }
       : undefined;
-  const job = useJob(workshop, "reply", request);
+  const job = useJob(worker, "reply", request);
 
   const question = request && valueKey(request);
   const [waitedFor, setWaitedFor] = useState<string>();

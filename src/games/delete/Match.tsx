@@ -1,7 +1,7 @@
 import { deleteNim } from "@/solver/games/delete/rules";
-import { type DeleteWords, useDeleteWords } from "./words";
+import { type DeleteWords, useDeleteWords } from "../families/deleting/words";
 
-export { Board as default, fits } from "./Board";
+export { Board as default, fits } from "../families/deleting/Board";
 
 export function useWords(): DeleteWords {
   return useDeleteWords(deleteNim);

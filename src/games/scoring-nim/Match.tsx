@@ -8,8 +8,8 @@ import type { MatchViewProps } from "@/match/match-view";
 import { points } from "@/match/points";
 import { takeInWords } from "@/match/rows-words";
 import type { Words } from "@/match/words";
-import { TakingMatch } from "../scoring/TakingMatch";
-import { useScoreWords } from "../scoring/use-score-words";
+import { TakingMatch } from "../families/scoring/TakingMatch";
+import { useScoreWords } from "../families/scoring/use-score-words";
 import { useText } from "./text";
 
 export function useWords(): Words<BonusRows, Take> {

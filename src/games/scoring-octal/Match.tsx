@@ -5,7 +5,7 @@ import type { PointRows } from "@/solver/games/scoring-octal/rules";
 import { splits } from "@/solver/games/scoring-octal/lone-heap";
 import type { MatchViewProps } from "@/match/match-view";
 import { layOut } from "../octal/pieces";
-import { TakingMatch } from "../scoring/TakingMatch";
+import { TakingMatch } from "../families/scoring/TakingMatch";
 import { SplittingMatch } from "./SplittingMatch";
 import { useWords } from "./use-words";
 

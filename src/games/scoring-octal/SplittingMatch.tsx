@@ -12,7 +12,7 @@ import { useDraft } from "@/match/use-draft";
 import { Board } from "../octal/Board";
 import { type Run, cutOf, layOut, pressed } from "../octal/pieces";
 import { useText } from "../octal/text";
-import { Scored } from "../scoring/Scoreboard";
+import { Scored } from "../families/scoring/Scoreboard";
 import { useDigitWords, useWords } from "./use-words";
 
 const MOST_TURNS = LIMITS.drawnRows * LIMITS.drawnSticks;

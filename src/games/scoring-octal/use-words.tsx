@@ -6,7 +6,7 @@ import { show } from "@/text/phrase";
 import { points } from "@/match/points";
 import type { Words } from "@/match/words";
 import { useText as useOctalText } from "../octal/text";
-import { useScoreWords } from "../scoring/use-score-words";
+import { useScoreWords } from "../families/scoring/use-score-words";
 import { useText } from "./text";
 
 /** What the code says of taking `take` sticks. */

@@ -1,1 +1,1 @@
-export { default, fits, useWords } from "../moore/Match";
+export { default, fits, useWords } from "../families/several-rows/Match";

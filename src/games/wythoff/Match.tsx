@@ -19,7 +19,7 @@ import { named, useWords } from "./words";
 export { useWords };
 export { Working } from "./Working";
 export { useQueenMatch as useMatch } from "./use-queen-match";
-export { workshop } from "./workshop";
+export { queenWorker as worker } from "./queen-worker";
 export const counted = wythoffCounting(inBigints);
 
 const LARGEST_BOARD = 30;

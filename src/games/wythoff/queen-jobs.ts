@@ -6,8 +6,7 @@ import { type Whole, inBigints } from "@/solver/input/fields";
 import { chooseMove } from "@/solver/opponent";
 import { seeded } from "@/solver/random";
 import type { Ruleset } from "@/solver/ruleset";
-import type { MatchJobs } from "@/apps/play/table";
-import type { Asked } from "@/kit/worker/solver-jobs";
+import type { Asked, MatchJobs } from "@/match/worker/solver-jobs";
 
 /** Three rulesets share the id `wythoff`, and the position tells which one a match is using. */
 function gameFor({ position, play }: Asked): Game<object, unknown> {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { Refusal } from "@/solver/refusal";
 import { valueKey } from "../frame/value-key";
-import { type RequestOf, type ResultOf, type Workshop, runJob } from "./run-job";
+import { type RequestOf, type ResultOf, type JobWorker, runJob } from "./run-job";
 import type { Jobs } from "./serve";
 
 export type JobState<T> =
@@ -17,7 +17,7 @@ export type Job<T> = JobState<T> & { readonly cancel: () => void; readonly retry
  * cancels the old one, whose answer is never shown.
  */
 export function useJob<J extends Jobs, K extends keyof J & string>(
-  workshop: Workshop<J>,
+  worker: JobWorker<J>,
   job: K,
   request?: RequestOf<J, K>,
 ): Job<ResultOf<J, K>> {
@@ -36,7 +36,7 @@ export function useJob<J extends Jobs, K extends keyof J & string>(
   const start = useEffectEvent((asked: string, signal: AbortSignal) => {
     const set = (next: typeof state): void => setLatest({ key: asked, state: next });
     const report = (done: number): void => set({ stage: "running", done });
-    runJob(workshop, job, request as RequestOf<J, K>, signal, report).then(
+    runJob(worker, job, request as RequestOf<J, K>, signal, report).then(
       (result) =>
         set(
           result instanceof Refusal

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { Ring, Takes } from "@/solver/families/ring/moves";
 import { circularShapes } from "@/solver/games/circular/theorem";
-import { Arcs } from "@/games/circular/Arcs";
-import { RingMatch } from "@/games/circular/RingMatch";
+import { Arcs } from "@/games/families/ring/Arcs";
+import { RingMatch } from "@/games/families/ring/RingMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { Scales } from "./Scales";
 

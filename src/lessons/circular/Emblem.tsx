@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { OPPOSITE_ARCS } from "@/solver/games/circular/theorem";
-import { ArcLines } from "@/games/circular/Arcs";
-import { geometryOf } from "@/games/circular/geometry";
-import { RingSketch } from "@/games/circular/RingSketch";
-import { Track } from "@/games/circular/Track";
+import { ArcLines } from "@/games/families/ring/Arcs";
+import { geometryOf } from "@/games/families/ring/geometry";
+import { RingSketch } from "@/games/families/ring/RingSketch";
+import { Track } from "@/games/families/ring/Track";
 
 const HEAPS = [4, 3, 3, 2, 5, 3];
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { Ring, Takes } from "@/solver/families/ring/moves";
 import { useGoal } from "@/kit/frame/use-goal";
-import { RingMatch } from "@/games/circular/RingMatch";
-import { boundsOf, withWindow } from "@/games/circular/setting";
+import { RingMatch } from "@/games/families/ring/RingMatch";
+import { boundsOf, withWindow } from "@/games/families/ring/setting";
 import { type Match, useMatch } from "@/match/use-match";
 import { usePosition } from "@/match/use-position";
 import { Balanced } from "./Balanced";

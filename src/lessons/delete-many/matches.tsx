@@ -5,11 +5,11 @@ import { barOf, halvings, hourOf, isOdd, periodOf } from "@/solver/families/dele
 import { onesIn } from "@/solver/games/delete/theorem";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import { Board, type BoardProps } from "@/games/delete/Board";
-import type { Coat } from "@/games/delete/Heap";
-import { Opening } from "@/games/delete/Opening";
-import { useExercise } from "@/games/delete/use-exercise";
-import { Bits } from "@/games/delete/Bits";
+import { Board, type BoardProps } from "@/games/families/deleting/Board";
+import type { Coat } from "@/games/families/deleting/Heap";
+import { Opening } from "@/games/families/deleting/Opening";
+import { useExercise } from "@/games/families/deleting/use-exercise";
+import { Bits } from "@/games/families/deleting/Bits";
 import { ALL_BUT_ONE, HALF, UP_TO_HALF } from "./games";
 import { useText } from "./text";
 import { useWorking } from "./use-working";

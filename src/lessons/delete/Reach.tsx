@@ -8,7 +8,7 @@ import { Stick } from "@/kit/boards/Stick";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
-import { Board } from "@/games/delete/Board";
+import { Board } from "@/games/families/deleting/Board";
 import { Restart } from "@/match/Restart";
 import { useMatch } from "@/match/use-match";
 import { EmptyColumn } from "./EmptyColumn";

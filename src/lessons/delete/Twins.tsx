@@ -6,7 +6,7 @@ import { wholeField } from "@/solver/input/fields";
 import { MoveButtons } from "@/kit/boards/MoveButtons";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
-import { Heap } from "@/games/delete/Heap";
+import { Heap } from "@/games/families/deleting/Heap";
 import styles from "./Twins.module.css";
 import { useText } from "./text";
 

@@ -2,8 +2,8 @@ import type { ReactElement, ReactNode } from "react";
 import type { Rows } from "@/solver/rows";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import { Opening } from "@/games/delete/Opening";
-import { useExercise } from "@/games/delete/use-exercise";
+import { Opening } from "@/games/families/deleting/Opening";
+import { useExercise } from "@/games/families/deleting/use-exercise";
 import { DELETE, VARIANT } from "./games";
 import { useText } from "./text";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Download } from "@/kit/worker/Download";
+import { Download } from "@/match/worker/Download";
 import styles from "./maps.module.css";
 import { GAME } from "./positions";
 import { useText } from "./text";

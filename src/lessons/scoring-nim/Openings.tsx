@@ -3,7 +3,7 @@ import { equal } from "@/solver/decimal";
 import { lineOfPlay } from "@/solver/payoff";
 import { Frame } from "@/kit/frame/Frame";
 import { useWords } from "@/games/scoring-nim/Match";
-import { Scoreboard } from "@/games/scoring/Scoreboard";
+import { Scoreboard } from "@/games/families/scoring/Scoreboard";
 import { points, signed } from "@/match/points";
 import styles from "./Openings.module.css";
 import { GAME, OPENINGS, START } from "./game";

@@ -11,8 +11,8 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Arcs } from "@/games/circular/Arcs";
-import { RingPicture } from "@/games/circular/RingPicture";
+import { Arcs } from "@/games/families/ring/Arcs";
+import { RingPicture } from "@/games/families/ring/RingPicture";
 import styles from "./Eight.module.css";
 import { useText } from "./text";
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { type Ring, leftBy } from "@/solver/families/ring/moves";
-import { geometryOf } from "@/games/circular/geometry";
-import { RingSketch } from "@/games/circular/RingSketch";
-import { Track } from "@/games/circular/Track";
+import { geometryOf } from "@/games/families/ring/geometry";
+import { RingSketch } from "@/games/families/ring/RingSketch";
+import { Track } from "@/games/families/ring/Track";
 
 const START: Ring = { heaps: [3, 2, 4, 1, 3], k: 2 };
 const FIXED = leftBy(START.heaps, { takes: [0, 2, 1, 0, 0] });

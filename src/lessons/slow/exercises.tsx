@@ -8,7 +8,7 @@ import { isLit, sparingGame } from "@/solver/games/slow/theorem";
 import { FindMove } from "@/match/exercises/FindMove";
 import type { RowsExercise } from "@/match/exercises/rows-exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import RowsMatch, { useWords } from "@/games/moore/Match";
+import RowsMatch, { useWords } from "@/games/families/several-rows/Match";
 import { Clocks } from "./Clocks";
 import { BOUNDS, mooreGame, slowGame, slowMisere } from "./games";
 import { Lamps } from "./Lamps";

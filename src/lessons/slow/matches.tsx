@@ -3,7 +3,7 @@ import type { CountedRows } from "@/solver/families/several-rows";
 import type { SlowRows } from "@/solver/games/slow/rules";
 import { isLit } from "@/solver/games/slow/theorem";
 import { useGoal } from "@/kit/frame/use-goal";
-import RowsMatch from "@/games/moore/Match";
+import RowsMatch from "@/games/families/several-rows/Match";
 import { useMatch } from "@/match/use-match";
 import { Clocks } from "./Clocks";
 import { mooreGame, slowGame } from "./games";

@@ -6,7 +6,7 @@ import { isShortcut } from "@/kit/controls/shortcut";
 import { Frame } from "@/kit/frame/Frame";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFields } from "@/kit/frame/use-field";
-import { Download } from "@/kit/worker/Download";
+import { Download } from "@/match/worker/Download";
 import { JobStatus } from "@/kit/worker/JobStatus";
 import { useJob } from "@/kit/worker/use-job";
 import { Axes } from "./Axes";

@@ -1,4 +1,4 @@
-import { type Counting, type Whole, heapsField, inNumbers } from "../../input/fields";
+import { type Counting, type Whole, heapsField, inBigints, inNumbers } from "../../input/fields";
 import { boutonOutcome, losingSizes, nimSum } from "../../nim-sum";
 import type { Ruleset } from "../../ruleset";
 import { type Rows, type Take, sortedRows, takingFromOneRow } from "../../rows";
@@ -11,6 +11,8 @@ export function nimCounting<N extends Whole>(count: Counting<N>): Ruleset<Rows<N
     fields: { heaps: heapsField(count) },
     ...takingFromOneRow<N, Rows<N>>(count, () => Infinity),
     key: ({ heaps }) => sortedRows(heaps).join(","),
+    takesFreely: true,
+    inBigints: () => nimCounting(inBigints),
     formula: {
       covers: () => true,
       outcome: ({ heaps }, play) => boutonOutcome(heaps, play),

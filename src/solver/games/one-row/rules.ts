@@ -1,4 +1,11 @@
-import { type Counting, type Whole, countField, heapsField, inNumbers } from "../../input/fields";
+import {
+  type Counting,
+  type Whole,
+  countField,
+  heapsField,
+  inBigints,
+  inNumbers,
+} from "../../input/fields";
 import { boutonOutcome, losingSizes, nimSum } from "../../nim-sum";
 import type { Ruleset } from "../../ruleset";
 import { type Rows, type Take, sortedRows, takingFromOneRow } from "../../rows";
@@ -34,6 +41,8 @@ export function oneRowCounting<N extends Whole>(
     fields: { heaps: heapsField(count), max: countField(count, 1) },
     ...takingFromOneRow<N, LimitedRows<N>>(count, ({ max }) => max),
     key: ({ heaps, max }) => `${sortedRows(heaps).join(",")}/${max}`,
+    takesFreely: true,
+    inBigints: () => oneRowCounting(inBigints),
     formula: {
       covers: () => true,
       outcome: (position, play) => boutonOutcome(remainders(position), play),

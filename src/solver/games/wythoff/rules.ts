@@ -1,4 +1,11 @@
-import { type Counting, type Whole, heapsField, inNumbers, wholeField } from "../../input/fields";
+import {
+  type Counting,
+  type Whole,
+  heapsField,
+  inBigints,
+  inNumbers,
+  wholeField,
+} from "../../input/fields";
 import { readWhole } from "../../input/numbers";
 import { lineMex } from "../../line-mex";
 import { Refusal, excerpt } from "../../refusal";
@@ -67,6 +74,7 @@ export function wythoffCounting<N extends Whole>(count: Counting<N>): Ruleset<Qu
   });
   return {
     id: "wythoff",
+    inBigints: () => wythoffCounting(inBigints),
     example: { heaps: "9,7", blocks: "0" },
     fields: {
       heaps: heapsField(count, { rows: { least: 2, most: 2 } }),

@@ -1,4 +1,4 @@
-import { serve } from "./serve";
+import { serve } from "@/kit/worker/serve";
 import { solverJobs } from "./solver-jobs";
 
 serve(solverJobs);

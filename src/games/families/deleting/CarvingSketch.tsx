@@ -1,9 +1,9 @@
 import { sum } from "d3-array";
 import type { ReactElement } from "react";
 import type { Carving } from "@/solver/families/deleting/pieces";
-import { MatchRow } from "./MatchRow";
+import { MatchRow } from "@/kit/sketches/MatchRow";
 
-export interface CarvingProps {
+interface CarvingProps {
   readonly heaps: readonly number[];
   readonly move: Carving;
 }

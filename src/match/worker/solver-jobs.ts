@@ -7,7 +7,7 @@ import { seeded } from "@/solver/random";
 import type { Play, Progress } from "@/solver/ruleset";
 import { type Table, type TableRequest, table } from "@/solver/table";
 import { csvOf, jsonOf } from "@/solver/table-text";
-import { loadRuleset } from "./load-ruleset";
+import { loadRuleset } from "@/solver/load-ruleset";
 
 export interface GameTable extends TableRequest {
   readonly game: string;
@@ -29,6 +29,12 @@ export interface Box {
 async function gameFor({ game, play }: Asked): Promise<Game<object, unknown>> {
   return gameOf(await loadRuleset(game), play);
 }
+
+/** What a match asks of a worker. */
+export type MatchJobs = Readonly<{
+  analyse: (asked: Asked) => Findings | Promise<Findings>;
+  reply: (asked: Asked & { level: Level; seed: number }) => unknown;
+}>;
 
 export const solverJobs = {
   async table(request: GameTable, progress: Progress): Promise<Table> {

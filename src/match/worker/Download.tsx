@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { Button } from "../controls/Button";
-import { useFigureText } from "../frame/text";
-import { JobStatus } from "./JobStatus";
-import styles from "./JobStatus.module.css";
+import { Button } from "@/kit/controls/Button";
+import { useFigureText } from "@/kit/frame/text";
+import { JobStatus } from "@/kit/worker/JobStatus";
+import styles from "@/kit/worker/JobStatus.module.css";
 import type { GameTable } from "./solver-jobs";
 import { solverWorker } from "./solver-worker";
-import { useJob } from "./use-job";
+import { useJob } from "@/kit/worker/use-job";
 
 const FORMATS = ["csv", "json"] as const;
 
