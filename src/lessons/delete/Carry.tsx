@@ -6,7 +6,7 @@ import { MoveButtons } from "@/kit/boards/MoveButtons";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Bits, Digit, Flip } from "@/games/delete/Bits";
+import { Bits, Digit, Flip } from "@/games/families/deleting/Bits";
 import styles from "./Carry.module.css";
 import { useText } from "./text";
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { deleteValue } from "@/solver/games/delete/theorem";
-import { Bits } from "@/games/delete/Bits";
+import { Bits } from "@/games/families/deleting/Bits";
 import { useText } from "./text";
 
 /** Two heaps of Delete Nim in binary, with the lens on their first empty column. */

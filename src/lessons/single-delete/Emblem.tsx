@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { digit, lessOne } from "@/solver/games/delete/theorem";
-import { TILE, Tile } from "@/games/delete/Tile";
+import { TILE, Tile } from "@/games/families/deleting/Tile";
 import { COLUMNS } from "./game";
 
 const ROWS = lessOne([12, 46, 15, 40]);

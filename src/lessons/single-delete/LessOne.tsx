@@ -5,7 +5,7 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Bits } from "@/games/delete/Bits";
+import { Bits } from "@/games/families/deleting/Bits";
 import { COLUMNS } from "./game";
 import { useText } from "./text";
 

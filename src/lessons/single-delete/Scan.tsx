@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from "react";
 import { lessOne, onesIn } from "@/solver/games/delete/theorem";
 import { scan, scansEmpty } from "@/solver/games/single-delete/theorem";
-import { Bits } from "@/games/delete/Bits";
+import { Bits } from "@/games/families/deleting/Bits";
 import { useText } from "./text";
 
 interface Props extends Pick<ComponentProps<typeof Bits>, "width" | "dress" | "small"> {

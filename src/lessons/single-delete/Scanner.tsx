@@ -10,7 +10,7 @@ import { Entry } from "@/kit/controls/Entry";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Flip } from "@/games/delete/Bits";
+import { Flip } from "@/games/families/deleting/Bits";
 import { Scan } from "./Scan";
 import { COLUMNS, FOUR_HEAPS, GAME } from "./game";
 import { useText } from "./text";
