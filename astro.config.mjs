@@ -3,6 +3,7 @@ import mdx from "@astrojs/mdx";
 import react from "@astrojs/react";
 import { defineConfig } from "astro/config";
 import remarkMath from "remark-math";
+import { watchStrings } from "./scripts/string-types.js";
 import { sharedChunks } from "./src/build/chunks";
 import { finishSite } from "./src/build/finish";
 import { partialBuild } from "./src/build/partial";
@@ -21,7 +22,7 @@ export default defineConfig({
     remarkPlugins: [remarkMath, remarkMathTags, remarkHeadingIds, remarkPositions],
   },
   vite: {
-    plugins: [partialBuild(), sharedChunks()],
+    plugins: [partialBuild(), sharedChunks(), watchStrings()],
     build: {
       // Only small styles. An inlined font would be a data: URL, which the security policy forbids.
       assetsInlineLimit: (file, { length }) => file.endsWith(".css") && length < 4096,

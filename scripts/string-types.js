@@ -7,7 +7,7 @@ import { ROOT } from "./run.js";
 const SOURCE_LOCALE = "en";
 const HEADING = "// Written by scripts/string-types.js from content/strings. Do not edit.\n";
 
-export const STRINGS = path.join(ROOT, "content", "strings");
+const STRINGS = path.join(ROOT, "content", "strings");
 
 const quoted = JSON.stringify;
 
@@ -91,6 +91,23 @@ export function writeStringTypes() {
     "src/solver/refusal.generated.ts",
     `export interface RefusalPlaceholders ${typeOfFile(languages[SOURCE_LOCALE].refusals)}\n`,
   );
+}
+
+/** A Vite plugin that keeps the types current while an author writes. */
+export function watchStrings() {
+  return {
+    name: "watch-strings",
+    configureServer({ watcher, config }) {
+      watcher.on("all", (_, file) => {
+        if (!path.resolve(file).startsWith(STRINGS)) return;
+        try {
+          writeStringTypes();
+        } catch (error) {
+          config.logger.error(error.message);
+        }
+      });
+    },
+  };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) writeStringTypes();

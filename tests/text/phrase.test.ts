@@ -23,6 +23,11 @@ describe("a value", () => {
     expect(phrase("{count} {count|stick|sticks}", { count })).toBe(shown);
   });
 
+  test("takes a Portuguese singular only when it is 1", () => {
+    const nouns = [0, 0.5, 1, 1.5, 2, 1e6].map((n) => phrase("{n|palito|palitos}", { n }, "pt-br"));
+    expect(nouns).toEqual(["palitos", "palitos", "palito", "palitos", "palitos", "palitos"]);
+  });
+
   test("may choose an empty ending", () => {
     expect([1, 2].map((count) => phrase("row{count||s}", { count }))).toEqual(["row", "rows"]);
   });

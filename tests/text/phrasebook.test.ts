@@ -21,3 +21,15 @@ test("a refusal is explained with its details", () => {
     "That is 2 rows. At most 1 fits here.",
   );
 });
+
+test.each([
+  ["en", "1, 3 or 4", "a, b and c"],
+  ["pt-br", "1, 3 ou 4", "a, b e c"],
+])("a list in %s has no comma before its last item", (locale, amounts, letters) => {
+  const t = speaker("figure", locale);
+  expect([t.or([1, 3, 4]), t.and(["a", "b", "c"]), t.or([1000])]).toEqual([
+    amounts,
+    letters,
+    "1000",
+  ]);
+});

@@ -98,6 +98,16 @@ test("winning the last match opens the card, which prints alone", async ({ page 
   await expect(page.locator("main")).toBeVisible();
 });
 
+test("the last match, lost from the winning seat, says where it slipped", async ({ page }) => {
+  const moves = "3-2,1-1,4-7,2-1,3-1,2-1,3-1,2-1,3-1";
+  const query = `?last-match.play=normal&last-match.first=computer&last-match.moves=${moves}`;
+  const match = await open(page, "last-match", query);
+  await expect(status(match)).toContainText("The computer wins.");
+  await expect(match).toContainText(
+    /You could still have won from .* you chose to take 1 from row/,
+  );
+});
+
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
