@@ -103,6 +103,7 @@ test("the last match, lost from the winning seat, says where it slipped", async 
   const query = `?last-match.play=normal&last-match.first=computer&last-match.moves=${moves}`;
   const match = await open(page, "last-match", query);
   await expect(status(match)).toContainText("The computer wins.");
+  await match.getByText("What went wrong?").click();
   await expect(match).toContainText(
     /You could still have won from .* you chose to take 1 from row/,
   );
