@@ -10,7 +10,7 @@ import {
   useState,
 } from "react";
 import type { Stacks, Step } from "@/solver/games/building/rules";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { useFigureText } from "@/kit/frame/text";
 import { useLive } from "@/kit/frame/use-live";
 import { ComposedMatch } from "@/match/ComposedMatch";

@@ -8,7 +8,7 @@ import {
 } from "react";
 import { type Takes, afterTakes, takesOf } from "@/solver/families/several-rows";
 import { type Graph, centreOf, verticesOf } from "@/solver/games/graph/edges";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { useFigureText } from "@/kit/frame/text";
 import { useLive } from "@/kit/frame/use-live";
 import { ComposedMatch } from "@/match/ComposedMatch";

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from "react";
 import { weightLimit, weightTaken } from "@/solver/games/josephus/weights";
 import type { Rows, Take } from "@/solver/rows";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { useFigureText } from "@/kit/frame/text";
 import { useLive } from "@/kit/frame/use-live";
 import { ComposedMatch } from "@/match/ComposedMatch";

@@ -9,7 +9,7 @@ import {
 import { mostHandles } from "@/solver/games/surfaces/rules";
 import { formOf, spotsOn } from "@/solver/games/surfaces/forms";
 import type { Surface } from "@/solver/games/surfaces/theorem";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { useLive } from "@/kit/frame/use-live";
 import styles from "./Board.module.css";
 import { Drawing, LAYERS } from "./Drawing";

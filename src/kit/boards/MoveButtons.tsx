@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactElement, useLayoutEffect, useRef } from "react";
-import { isShortcut } from "../controls/shortcut";
+import { isShortcut } from "../controls/keys";
 
 const MOVES = "button[data-line]";
 

@@ -9,7 +9,7 @@ import {
   useState,
 } from "react";
 import type { Take } from "@/solver/rows";
-import { isShortcut } from "../controls/shortcut";
+import { isShortcut } from "../controls/keys";
 import { useFigureText } from "../frame/text";
 import styles from "./RowsSurface.module.css";
 import { Stick, type StickState } from "./Stick";

@@ -1,6 +1,6 @@
 import { ticks } from "d3-array";
 import type { CSSProperties, MouseEvent, ReactElement, ReactNode } from "react";
-import { isShortcut } from "../controls/shortcut";
+import { isShortcut } from "../controls/keys";
 import { useLive } from "../frame/use-live";
 import styles from "./Plane.module.css";
 

@@ -1,26 +1,28 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import type { Outcome } from "@/solver/ruleset";
 import { useFigureText } from "../frame/text";
-import styles from "./Verdict.module.css";
+import type { BoxProps } from "../layout/Box";
+import { Token } from "../layout/layout";
 
-interface Props {
+interface Props extends BoxProps {
   /** Nothing while it is not yet known. */
   readonly outcome: Outcome | undefined;
-  readonly children?: ReactNode;
   /** Outlines it, as the position in play. */
   readonly current?: boolean;
 }
 
-/**
- * A position as a token, `--token` across: a filled blue square when losing for the player to
- * move, an open orange ring when winning.
- */
-export function Verdict({ outcome, children, current = false }: Props): ReactElement {
+/** A position as a token that wears its verdict, and says it to a screen reader. */
+export function Verdict({ outcome, children, current, ...box }: Props): ReactElement {
   const t = useFigureText();
   return (
-    <span className={styles.token} data-outcome={outcome} data-current={current || undefined}>
+    <Token
+      look={outcome ?? "unknown"}
+      outline={current && "current"}
+      data-outcome={outcome}
+      {...box}
+    >
       {children}
       {outcome && <span className="visually-hidden"> {t(`outcome.${outcome}`)}</span>}
-    </span>
+    </Token>
   );
 }

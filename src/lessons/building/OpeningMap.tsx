@@ -3,7 +3,7 @@ import { Fragment, type KeyboardEvent, type ReactElement } from "react";
 import { input } from "@/state/notebook";
 import { wholeField } from "@/solver/input/fields";
 import { familyOf, openingOutcome } from "@/solver/games/building/theorem";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useLive } from "@/kit/frame/use-live";

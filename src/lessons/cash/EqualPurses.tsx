@@ -1,12 +1,13 @@
 import { range } from "d3-array";
-import { type ReactElement, useId } from "react";
+import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Verdict } from "@/kit/charts/Verdict";
 import { useField } from "@/kit/frame/use-field";
 import { CashBoard } from "@/games/cash/CashBoard";
 import CashMatch, { CashStanding } from "@/games/cash/Match";
 import { useMatch } from "@/match/use-match";
-import styles from "./EqualPurses.module.css";
+import { Choices } from "@/kit/controls/Choices";
+import { Note, Stack } from "@/kit/layout/layout";
 import { FOURTEEN, game, outcomeAt, positionAt } from "./game";
 import { useText } from "./text";
 
@@ -15,7 +16,6 @@ const [LEAST, RICHEST] = [1, FOURTEEN];
 /** The verdict on 14 sticks for every pair of equal purses, each of them playable. */
 export function EqualPurses(): ReactElement {
   const t = useText();
-  const name = useId();
   const [purse, setPurse] = useField("coins", wholeField(LEAST, RICHEST), 9, "setup");
   const match = useMatch(game, positionAt(FOURTEEN, purse, purse));
   return (
@@ -30,24 +30,22 @@ export function EqualPurses(): ReactElement {
       }
     >
       {(input) => (
-        <>
-          <div className={styles.strip} role="radiogroup" aria-labelledby={name}>
-            <span id={name}>{t("equal.coins")}</span>
-            {range(LEAST, RICHEST + 1).map((coins) => (
-              <label key={coins}>
-                <input
-                  type="radio"
-                  name={name}
-                  autoComplete="off"
-                  checked={coins === purse}
-                  onChange={() => setPurse(coins)}
-                />
-                <Verdict outcome={outcomeAt(FOURTEEN, coins, coins)}>{coins}</Verdict>
-              </label>
-            ))}
-          </div>
+        <Stack>
+          <Note align="center" aria-hidden="true">
+            {t("equal.coins")}
+          </Note>
+          <Choices
+            label={t("equal.coins")}
+            options={range(LEAST, RICHEST + 1)}
+            value={purse}
+            onChange={setPurse}
+            columns={[14, 7]}
+            tile="2.75rem"
+          >
+            {(coins) => <Verdict outcome={outcomeAt(FOURTEEN, coins, coins)}>{coins}</Verdict>}
+          </Choices>
           <CashBoard input={input} match={match} />
-        </>
+        </Stack>
       )}
     </CashMatch>
   );

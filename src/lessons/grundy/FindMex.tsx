@@ -6,8 +6,8 @@ import { between } from "@/solver/random";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
-import styles from "./Mex.module.css";
-import { ValueButtons } from "./ValueButtons";
+import { Cluster, Stack, Token } from "@/kit/layout/layout";
+import { Picks } from "@/kit/controls/Choices";
 import { useText } from "./text";
 
 const MOST = 6;
@@ -48,14 +48,26 @@ export function FindMex(): ReactElement {
       hints={[t("find-mex.hint"), t("find-mex.answer", { value })]}
       onFresh={() => setReached(freshValues())}
     >
-      <div className={styles.reached}>
-        {reached.map((option, index) => (
-          <b key={`${index}-${option}`} data-clash={option === guess || undefined}>
-            {option}
-          </b>
-        ))}
-      </div>
-      <ValueButtons most={MOST} done={solved} onPick={(picked) => setGuess([picked])} />
+      <Stack gap={5}>
+        <Cluster size="l">
+          {reached.map((option, index) => (
+            <Token
+              key={`${index}-${option}`}
+              look="wood"
+              motion="pop"
+              outline={option === guess && "wrong"}
+            >
+              {option}
+            </Token>
+          ))}
+        </Cluster>
+        <Picks
+          label={t("mex.pick")}
+          options={range(MOST + 1)}
+          inactive={solved}
+          onPick={(picked) => setGuess([picked])}
+        />
+      </Stack>
     </ExerciseFrame>
   );
 }

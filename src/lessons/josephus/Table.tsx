@@ -1,21 +1,27 @@
+import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { mex } from "@/solver/mex";
 import { josephusGrundy } from "@/solver/games/josephus/theorem";
-import { GridMap, type Mark } from "@/kit/charts/GridMap";
+import { Grid } from "@/kit/plot/Grid";
+import { type CellMark, Cells, Squares } from "@/kit/plot/cells";
+import { Area, Line } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Table.module.css";
 import { GAME, MOST_STONES, loadOf } from "./game";
 import { useText } from "./text";
 
 const MOST_BALLOONS = 9;
 const FIRST = { x: 12, y: 3 };
 /** The edge between the cells with x ≥ 2y and the rest. */
-const STAIRS = `M-.5 -.5${"h2v-1".repeat(7)}h2`;
+const STAIRS = range((MOST_STONES + 1) / 2).flatMap((y): Point[] => [
+  [2 * y - 0.5, y + 0.5],
+  [2 * y + 1.5, y + 0.5],
+]);
 
-function markAt(x: number, y: number): Mark {
+function markAt(x: number, y: number): CellMark {
   const text = josephusGrundy(x, y);
   return text === 0 ? { text, outcome: "P" } : { text };
 }
@@ -44,24 +50,22 @@ export function Table(): ReactElement {
         value: mex(values),
       })}
     >
-      <GridMap
+      <Grid
         label={t("table.title")}
         x={{ label: t("stones"), most: MOST_STONES }}
         y={{ label: t("balloons"), most: MOST_BALLOONS }}
-        markAt={markAt}
-        cursor={{ x, y }}
-        onCursor={set}
-        under={
-          <>
-            <path className={styles.afloat} d={`${STAIRS}V${-MOST_BALLOONS - 0.5}H-.5z`} />
-            <path
-              className={styles.options}
-              d={options.map(({ across, up }) => `M${across - 0.5} ${-up - 0.5}h1v1h-1z`).join("")}
-            />
-            <path className={styles.stairs} d={STAIRS} />
-          </>
-        }
-      />
+        cursor={[x, y]}
+        onCursor={([x, y]) => set({ x, y })}
+      >
+        <Area points={STAIRS} base={MOST_BALLOONS + 0.5} />
+        <Squares
+          cells={options.map(({ across, up }) => [across, up])}
+          fill="wood-shade"
+          opacity={0.45}
+        />
+        <Line points={STAIRS} stroke="faint" />
+        <Cells markAt={markAt} />
+      </Grid>
     </Frame>
   );
 }

@@ -5,7 +5,7 @@ import { box } from "@/solver/box";
 import { choiceField } from "@/solver/input/fields";
 import { PLAYS } from "@/solver/ruleset";
 import { Button } from "@/kit/controls/Button";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useField } from "@/kit/frame/use-field";

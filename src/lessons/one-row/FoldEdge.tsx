@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from "react";
-import { useSlider } from "@/kit/controls/use-slider";
+import { useDrag } from "@/kit/controls/use-drag";
 import styles from "./FoldEdge.module.css";
 import { useText } from "./text";
 
@@ -13,12 +13,12 @@ interface Props {
 /** The edge of the fold. It follows the pointer smoothly, and settles on a whole width. */
 export function FoldEdge({ width, ...range }: Props): ReactElement {
   const t = useText();
-  const { held, props } = useSlider({
+  const { held, props } = useDrag({
     ...range,
     label: t("fold.edge"),
     value: width,
     // The edge is one column wide, so it is its own ruler.
-    stepAt: ({ currentTarget }) => currentTarget.getBoundingClientRect().width,
+    unitAt: ({ currentTarget }) => currentTarget.getBoundingClientRect().width,
   });
   return (
     <div

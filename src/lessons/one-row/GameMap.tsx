@@ -1,5 +1,5 @@
 import { type ReactElement, memo } from "react";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
 import { useLive } from "@/kit/frame/use-live";
 import styles from "./GameMap.module.css";

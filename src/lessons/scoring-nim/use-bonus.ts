@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import { afterPaint } from "@/state/after-paint";
 import type { Field } from "@/solver/input/fields";
 import { realField } from "@/solver/input/reals";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { useField } from "@/kit/frame/use-field";
 
 /** The bonus moves in quarters, which a double holds exactly. */

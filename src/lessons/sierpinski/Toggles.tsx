@@ -1,5 +1,5 @@
 import { type CSSProperties, type KeyboardEvent, type ReactElement, useState } from "react";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import styles from "./Toggles.module.css";
 
 export interface Toggle {

@@ -1,6 +1,6 @@
 import { type ComponentProps, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { type Showing, type View, showingOf, sightNear, tidied } from "./view";
 
 /** A drag across the whole picture turns it this far. */

@@ -1,10 +1,10 @@
 import { sum } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
-import styles from "./Bars.module.css";
+import { BarList } from "@/kit/plot/BarList";
 import { DIGITS } from "./survey";
 import { useText } from "./text";
 
@@ -33,17 +33,7 @@ export function Digits(): ReactElement {
         />
       }
     >
-      <dl className={styles.bars} data-kind="digits">
-        {counts.map((count, digit) => (
-          <div key={digit} style={{ "--share": count / Math.max(...counts) } as CSSProperties}>
-            <dt>…{digit}</dt>
-            <dd>
-              <span className={styles.bar} />
-              {count}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <BarList bars={counts.map((value, digit) => ({ name: `…${digit}`, value, tone: "lose" }))} />
     </Frame>
   );
 }

@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { scaleLog } from "d3-scale";
 import type { ReactElement } from "react";
 import { choiceField, wholeField } from "@/solver/input/fields";
 import { Button } from "@/kit/controls/Button";
@@ -6,8 +7,8 @@ import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Axes, type Axis } from "./Axes";
-import styles from "./Growth.module.css";
+import { type Axis, Plot } from "@/kit/plot/Plot";
+import { Dots, Line } from "@/kit/plot/marks";
 import { MILLION, NEAR } from "./game";
 import { GROWTH, countTo, slopeOf } from "./survey";
 import { useText } from "./text";
@@ -17,21 +18,22 @@ const seriesField = choiceField(SERIES);
 /** The slope, in hundredths. */
 const slopeField = wholeField(0, 100);
 const STEP = 5;
-/** Powers of ten across and up. */
-const [ACROSS, UP] = [6, 4.5];
 
-function powers(length: number): Axis["ticks"] {
-  return range(Math.floor(length) + 1).map((power) => ({
-    at: power / length,
-    text:
-      power < 2 ? (
-        10 ** power
+/** A logarithmic axis from 1 to 10 to the power `most`. */
+function powers(most: number): Axis {
+  return {
+    domain: [1, 10 ** most],
+    scale: scaleLog,
+    ticks: range(Math.floor(most) + 1).map((power) => 10 ** power),
+    format: (tick) =>
+      tick < 100 ? (
+        tick
       ) : (
         <>
-          10<sup>{power}</sup>
+          10<sup>{String(tick).length - 1}</sup>
         </>
       ),
-  }));
+  };
 }
 
 /** Both counts on log axes, with a ruler that turns about the last point. */
@@ -82,36 +84,29 @@ export function Growth(): ReactElement {
         </>
       }
     >
-      <Axes
-        x={{ label: t("axis.n"), ticks: powers(ACROSS) }}
-        y={{ label: t(`growth.axis.${series}`), ticks: powers(UP) }}
+      <Plot
+        label={t("growth.points", { counts: range(1, 7).map((power) => at(10 ** power)) })}
+        x={{ ...powers(6), label: t("axis.n") }}
+        y={{ ...powers(4.5), label: t(`growth.axis.${series}`), grid: true }}
+        height="clamp(14rem, 40cqw, 21rem)"
+        pad={[0, 2]}
       >
-        <div
-          className={styles.points}
-          data-series={series}
-          role="img"
-          aria-label={t("growth.points", { counts: range(1, 7).map((power) => at(10 ** power)) })}
-        >
-          <svg viewBox={`0 ${-UP} ${ACROSS} ${UP}`} preserveAspectRatio="none">
-            <path
-              d={`M0 0h${-ACROSS}`}
-              data-fits={fits || undefined}
-              style={{
-                transform: `matrix(1, ${-slope / 100}, 0, 1, ${ACROSS}, ${(-Math.log10(at(MILLION))).toFixed(3)})`,
-              }}
-            />
-          </svg>
-          {GROWTH.map((point) => (
-            <span
-              key={point.to}
-              style={{
-                left: `${((100 * Math.log10(point.to)) / ACROSS).toFixed(2)}%`,
-                bottom: `${((100 * Math.log10(point[series])) / UP).toFixed(2)}%`,
-              }}
-            />
-          ))}
-        </div>
-      </Axes>
+        <Line
+          points={[1, MILLION].map((heap) => [
+            heap,
+            at(MILLION) * (heap / MILLION) ** (slope / 100),
+          ])}
+          stroke="touch"
+          width={2}
+          dashed={!fits}
+          clip
+        />
+        <Dots
+          points={GROWTH.map((point) => [point.to, point[series]])}
+          stroke={series === "cold" ? "lose" : "ink"}
+          square={series === "cold"}
+        />
+      </Plot>
     </Frame>
   );
 }

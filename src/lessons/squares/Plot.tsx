@@ -2,7 +2,7 @@ import { ticks } from "d3-array";
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Button } from "@/kit/controls/Button";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFields } from "@/kit/frame/use-field";

@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactElement, ReactNode } from "react";
-import { useSlider } from "@/kit/controls/use-slider";
+import { useDrag } from "@/kit/controls/use-drag";
 import styles from "./Slide.module.css";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** The width of one heap where the pointer landed: on the overview, or else on the tapes. */
-function stepAt({ target, currentTarget }: PointerEvent): number | undefined {
+function unitAt({ target, currentTarget }: PointerEvent): number | undefined {
   const overview = (target as Element).closest<HTMLElement>("[data-length]");
   if (overview) return overview.getBoundingClientRect().width / Number(overview.dataset.length);
   // A heap's label sits in a cell one step wide, which makes the cell the ruler.
@@ -20,7 +20,7 @@ function stepAt({ target, currentTarget }: PointerEvent): number | undefined {
 
 /** Makes the tapes and their overview one slider, for a sideways drag or the arrow keys. */
 export function Slide({ children, ...slider }: Props): ReactElement {
-  const { props } = useSlider({ ...slider, least: 0, stepAt });
+  const { props } = useDrag({ ...slider, least: 0, unitAt });
   return (
     <div {...props} className={styles.slide}>
       {children}

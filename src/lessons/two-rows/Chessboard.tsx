@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { type CSSProperties, type ReactElement, type ReactNode, useRef, useState } from "react";
 import type { Outcome } from "@/solver/ruleset";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import styles from "./Chessboard.module.css";
 import { Rook } from "./Rook";
 import { useText } from "./text";

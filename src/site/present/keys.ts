@@ -1,4 +1,4 @@
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 
 interface Commands {
   readonly step: (by: number) => void;

@@ -8,7 +8,7 @@ import {
 } from "react";
 import type { Ring } from "@/solver/families/ring/moves";
 import { around } from "@/solver/families/ring/windows";
-import { isShortcut } from "@/kit/controls/shortcut";
+import { isShortcut } from "@/kit/controls/keys";
 import { useLive } from "@/kit/frame/use-live";
 import { geometryOf } from "./geometry";
 import { type Hand, lifting, reaching, slid } from "./hand";

@@ -1,0 +1,131 @@
+import { type CurveFactory, area, curveLinear, curveLinearClosed, line } from "d3-shape";
+import type { ComponentProps, ReactElement } from "react";
+import { Box, type BoxProps, classes } from "../layout/Box";
+import { type Paint, Path } from "./Path";
+import styles from "./Plot.module.css";
+import { type Point, type Scales, percent, useScales } from "./scales";
+
+interface MarkProps extends Paint {
+  readonly points: readonly Point[];
+  /** Cuts it off at the edges of the plot. */
+  readonly clip?: boolean;
+}
+
+type LayerProps = Omit<ComponentProps<"svg">, "clip"> & { readonly clip?: boolean };
+
+function Layer({ clip, className, ...svg }: LayerProps): ReactElement {
+  return (
+    <svg
+      className={classes(styles.layer, className)}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      data-clip={clip}
+      aria-hidden="true"
+      {...svg}
+    />
+  );
+}
+
+/** Any SVG, in the plot's own numbers on linear scales. Where y runs upwards, (x, y) is (x, −y). */
+export function Svg(props: LayerProps): ReactElement {
+  const { x, y } = useScales();
+  const [left = 0, right = 0] = x.domain();
+  const [bottom = 0, top = 0] = y.domain();
+  const viewBox = [left, top > bottom ? -top : top, right - left, Math.abs(top - bottom)];
+  return <Layer viewBox={viewBox.join(" ")} {...props} />;
+}
+
+function pathOf({ x, y }: Scales, points: readonly Point[], curve: CurveFactory): string {
+  const draw = line<Point>(
+    ([across]) => x(across),
+    ([, up]) => y(up),
+  );
+  return draw.curve(curve).digits(2)(points) ?? "";
+}
+
+function mark(d: string, { clip, ...paint }: Omit<MarkProps, "points">): ReactElement {
+  return (
+    <Layer clip={clip}>
+      <Path d={d} {...paint} />
+    </Layer>
+  );
+}
+
+/** A line through the points: straight, or by one of D3's curves. */
+export function Line(props: MarkProps & { readonly curve?: CurveFactory }): ReactElement {
+  const { points, curve = curveLinear, ...paint } = props;
+  return mark(pathOf(useScales(), points, curve), { stroke: "ink", ...paint });
+}
+
+/** The ground between the points and the height `base`. */
+export function Area(props: MarkProps & { readonly base?: number }): ReactElement {
+  const { points, base = 0, ...paint } = props;
+  const { x, y } = useScales();
+  const draw = area<Point>(
+    ([across]) => x(across),
+    y(base),
+    ([, up]) => y(up),
+  );
+  return mark(draw.digits(2)(points) ?? "", { fill: "wash", ...paint });
+}
+
+interface BarsProps extends MarkProps {
+  /** Where the bar at each x begins. */
+  readonly base?: (x: number) => number;
+  /** In units across. */
+  readonly breadth?: number;
+}
+
+/** An upright bar to each point. */
+export function Bars({ points, base, breadth = 0.8, ...paint }: BarsProps): ReactElement {
+  const scales = useScales();
+  const bars = points.map(([x, y]) => {
+    const [left, right, foot] = [x - breadth / 2, x + breadth / 2, base?.(x) ?? 0];
+    const corners: Point[] = [
+      [left, foot],
+      [left, y],
+      [right, y],
+      [right, foot],
+    ];
+    return pathOf(scales, corners, curveLinearClosed);
+  });
+  return mark(bars.join(""), { fill: "wood", ...paint });
+}
+
+/** A dot at each point, `width` pixels across. A `square` one is for a losing position. */
+export function Dots(props: MarkProps & { readonly square?: boolean }): ReactElement {
+  const { points, square, ...paint } = props;
+  const { x, y } = useScales();
+  // A stroke of no length is a dot that no stretch of the plot can squash.
+  const d = points.map(([across, up]) => `M${x(across).toFixed(2)} ${y(up).toFixed(2)}h0`).join("");
+  const strokeLinecap = square ? "square" : "round";
+  return mark(d, { stroke: "ink", width: 7, strokeLinecap, ...paint });
+}
+
+const SIDES = {
+  centre: "-50% -50%",
+  above: "-50% -100%",
+  below: "-50% 0",
+  left: "-100% -50%",
+  right: "0 -50%",
+};
+
+interface LabelProps extends BoxProps {
+  readonly at: Point;
+  /** Which side of the point it stands on. */
+  readonly side?: keyof typeof SIDES;
+}
+
+/** Any HTML at a point: words, a `Token`, a `Spot`. */
+export function Label({ at, side = "centre", className, style, ...box }: LabelProps): ReactElement {
+  const { x, y } = useScales();
+  const place = { left: percent(x(at[0])), top: percent(y(at[1])), translate: SIDES[side] };
+  return (
+    <Box
+      as="span"
+      {...box}
+      className={classes(styles.label, className)}
+      style={{ ...place, ...style }}
+    />
+  );
+}
