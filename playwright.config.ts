@@ -20,11 +20,7 @@ const LIGHTER = [
 
 export default defineConfig({
   testDir: "tests/browser",
-  projects: [
-    // First, since it makes a build of its own, and would end the run with one core idle.
-    { name: "base path", testMatch: "base-path.spec.ts" },
-    { name: "site", testMatch: "*.spec.ts", testIgnore: "base-path.spec.ts" },
-  ],
+  testMatch: "*.spec.ts",
   // A run empties its folder first, so runs against different servers each need their own.
   outputDir: `test-results/${new URL(baseURL).port || "site"}`,
   fullyParallel: true,
@@ -43,5 +39,6 @@ export default defineConfig({
   },
   webServer: TEST_URL
     ? undefined
-    : { command: "node scripts/serve.js", url: baseURL, env: { PORT: port } },
+    : // A build of a few lessons has no home page to wait for.
+      { command: "node scripts/serve.js", url: `${baseURL}favicon.svg`, env: { PORT: port } },
 });

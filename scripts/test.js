@@ -3,11 +3,22 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { ROOT, binOf, run } from "./run.js";
 
+// An address that works under a base path works at the root too, so one build tests both.
+// It stays out of dist/, which is for publishing.
+const SITE_DIR = ".cache/site";
+const hosted = {
+  ...process.env,
+  SITE_DIR,
+  BASE_PATH: "/maths/nim/",
+  SITE_URL: "https://school.example",
+};
+
 const node = (...args) => run(process.execPath, args);
 
 console.log("Building the site, and meanwhile running the unit tests…");
-const site = spawn(process.execPath, ["scripts/astro.js", "build"], {
+const site = spawn(process.execPath, ["scripts/astro.js", "build", "--outDir", SITE_DIR], {
   cwd: ROOT,
+  env: hosted,
   stdio: ["ignore", "ignore", "inherit"],
 });
 const built = once(site, "exit");
@@ -22,4 +33,4 @@ if (status !== 0) {
   console.error("The site did not build. `npm run build:site` shows its whole log.");
   process.exit(1);
 }
-node(binOf("@playwright/test", "playwright"), "test");
+run(process.execPath, [binOf("@playwright/test", "playwright"), "test"], { env: hosted });

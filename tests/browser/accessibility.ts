@@ -1,60 +1,81 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Page } from "@playwright/test";
-import type { AxeResults } from "axe-core";
-import { AXE, type SharedLayout } from "./quick-axe";
+import type Axe from "axe-core";
 
-declare const axe: SharedLayout & {
-  run(part: unknown, options: unknown): Promise<AxeResults>;
-};
+declare const window: { axe?: typeof Axe; loadAxe?: () => void };
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const DEFINE_LOADER = `void (window.loadAxe = () => { ${AXE}\n})`;
 
 /** Only an experimental rule, which is off, needs axe to fetch the stylesheets. */
-const OPTIONS = { resultTypes: ["violations"], preload: { assets: ["media"] } };
+const OPTIONS: Axe.RunOptions = {
+  resultTypes: ["violations"],
+  preload: { assets: ["media"] },
+  selectors: false,
+  elementRef: true,
+};
 
-const EVERY_RULE = { rules: { "target-size": { enabled: true } } };
-/** A theme changes nothing but colours, so only one of the two needs every rule. */
-export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+const TARGET_SIZE = { "target-size": { enabled: true } };
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** For a tab that will check many pages: the browser then compiles axe once. */
 export async function keepAxe(page: Page): Promise<void> {
-  await page.addInitScript(AXE);
+  await page.addInitScript(DEFINE_LOADER);
 }
 
 /**
- * Makes each drawn formula one run of text, in the colour that all its parts inherit. That is most
- * of a lesson's elements, and of axe's time. The MathML, which screen readers get, stays.
+ * Makes each formula one run of text, in the colour that all its parts inherit. Those parts are
+ * most of a lesson's elements, and of axe's time.
+ * Returns the function that puts them back.
  */
-export function flattenFormulas(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    for (const drawn of document.querySelectorAll(".katex-html")) {
-      if (!drawn.querySelector("[style*=color]")) drawn.replaceChildren(drawn.textContent ?? "");
-    }
+function flattenFormulas(): () => void {
+  const formulas = document.querySelectorAll(".katex-html:not(:has([style*=color])), .katex math");
+  const kept = [...formulas].map((formula) => {
+    const parts = [...formula.childNodes];
+    // MathML shows no text that is outside a token.
+    const run = document.createElementNS(
+      formula.namespaceURI,
+      formula.matches("math") ? "mtext" : "span",
+    );
+    run.textContent = formula.textContent;
+    formula.replaceChildren(run);
+    return () => formula.replaceChildren(...parts);
   });
+  return () => kept.forEach((putBack) => putBack());
 }
 
-/** One run of whichever axe the page holds, as a line for each rule that fails. */
-export async function runAxe(page: Page, rules: object = EVERY_RULE): Promise<string[]> {
-  const violations: AxeResults["violations"] = await page.evaluate(
-    async (options) => (await axe.run(document, options)).violations,
+/** One run of axe, as a line for each rule that fails. */
+function runAxe(page: Page, rules: Axe.RunOptions): Promise<string[]> {
+  return page.evaluate(
+    async (options) => {
+      if (window.axe === undefined) window.loadAxe!();
+      const { violations } = await window.axe!.run(document, options);
+      return violations.map(({ id, nodes }) => {
+        const { element, html, failureSummary } = nodes[0]!;
+        const place = (element?.closest("figure[id]") ?? element?.closest("[id]"))?.id ?? "";
+        return `${id} ×${nodes.length}, first in #${place}: ${html.slice(0, 240)} ${failureSummary}`;
+      });
+    },
     { ...OPTIONS, ...rules },
   );
-  return violations.map(({ id, nodes }) => {
-    const { target, html, failureSummary } = nodes[0]!;
-    return `${id} ×${nodes.length}, first at ${target}: ${html.slice(0, 160)} ${failureSummary}`;
-  });
 }
 
-/** The dark theme's faults, and how many elements fail in the light one, if that is known. */
-export async function auditQuickly(page: Page): Promise<{ dark: string[]; count?: number }> {
-  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
-  await page.evaluate(() => axe.holdLayout());
-  const dark = await runAxe(page);
-  await page.emulateMedia({ colorScheme: "light" });
-  return { dark, count: await page.evaluate((rules) => axe.countRecoloured(rules), COLOUR_RULES) };
-}
-
-/** What axe finds in the page as it stands, in both themes. */
-export async function axeViolations(page: Page): Promise<string[]> {
-  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(AXE);
-  const { dark, count } = await auditQuickly(page);
-  const light = count === 0 ? [] : await runAxe(page, { runOnly: COLOUR_RULES });
-  return [...dark.map((fault) => `dark: ${fault}`), ...light.map((fault) => `light: ${fault}`)];
+/**
+ * What axe finds in the page as it stands, in both themes. `colours: false` halves the work, for a
+ * page whose colours are checked on another.
+ */
+export async function axeViolations(page: Page, { colours = true } = {}): Promise<string[]> {
+  if (await page.evaluate(() => !window.loadAxe)) await page.evaluate(DEFINE_LOADER);
+  const inTheme = async (theme: "light" | "dark", rules: Axe.RunOptions): Promise<string[]> => {
+    await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
+    return (await runAxe(page, rules)).map((fault) => `${theme}: ${fault}`);
+  };
+  const formulas = await page.evaluateHandle(flattenFormulas);
+  const colourRules = Object.fromEntries(COLOUR_RULES.map((rule) => [rule, { enabled: colours }]));
+  // A theme changes nothing but colours, so only one of the two needs every rule.
+  const dark = colours ? await inTheme("dark", { runOnly: COLOUR_RULES }) : [];
+  const light = await inTheme("light", { rules: { ...TARGET_SIZE, ...colourRules } });
+  await formulas.evaluate((putBack) => putBack());
+  return [...dark, ...light];
 }

@@ -1,26 +1,28 @@
 /** Finds the addresses that a page mentions, and follows those on the site. */
-import type { Page } from "@playwright/test";
+import { existsSync } from "node:fs";
+import { WHOLE_SITE, fileOf } from "./built-site";
+import type { Markup } from "./markup";
 
-/** Every address in the page as it stands, or in `source`, which is parsed and not run. */
-export function addressesIn(page: Page, source?: { url: string; html: string }): Promise<string[]> {
-  return page.evaluate((given) => {
-    const root = given ? new DOMParser().parseFromString(given.html, "text/html") : document;
+/** Every address in the page that is served at `url`. */
+export function addressesIn(markup: Markup, url: string): Promise<string[]> {
+  return markup.evaluate((document, base) => {
     const holders = [
       ...["href", "src", "component-url", "renderer-url"].map((name) => [`[${name}]`, name]),
       ["meta[property='og:image']", "content"],
     ] as [string, string][];
     const addresses = holders.flatMap(([selector, name]) =>
-      [...root.querySelectorAll(selector)].map(
-        (element) => new URL(element.getAttribute(name)!, given?.url ?? location.href).href,
+      [...document.querySelectorAll(selector)].map(
+        (element) => new URL(element.getAttribute(name)!, base).href,
       ),
     );
     return [...new Set(addresses)];
-  }, source);
+  }, url);
 }
 
-/** Addresses on other sites are not followed: the tests use no network. */
-export function isOn(site: string, address: string): boolean {
-  return !address.startsWith("blob:") && new URL(address).origin === new URL(site).origin;
+/** Addresses on other sites are not followed, nor those that a build of a few lessons leaves out. */
+export function canFollow(site: string, address: string): boolean {
+  const isOurs = !address.startsWith("blob:") && new URL(address).origin === new URL(site).origin;
+  return isOurs && (WHOLE_SITE || existsSync(fileOf(site, address)));
 }
 
 interface Resource {
@@ -40,7 +42,7 @@ async function load(url: string): Promise<Resource> {
 /** Those of `addresses` that lead to no page, or to no place on their page. */
 export async function brokenAmong(site: string, addresses: readonly string[]): Promise<string[]> {
   const broken: string[] = [];
-  for (const address of addresses.filter((candidate) => isOn(site, candidate))) {
+  for (const address of addresses.filter((candidate) => canFollow(site, candidate))) {
     const { origin, pathname, hash } = new URL(address);
     const url = origin + pathname;
     if (!resources.has(url)) resources.set(url, load(url));

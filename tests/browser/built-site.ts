@@ -1,27 +1,62 @@
 /** The pages of a built site, read from its folder, so that those nothing links to count too. */
 import { readFileSync, readdirSync } from "node:fs";
+import { CHOSEN_LESSONS, CHOSEN_PAGES, WHOLE_SITE } from "@/site/chosen";
+
+export { WHOLE_SITE };
 
 export const SITE = process.env.SITE_DIR || "dist";
 
-/** Paths such as `lessons/sticks/`. The home page is `./`. A page that only forwards is not one. */
-export function pagesIn(folder: string = SITE): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+/** The file that is served at `address`, where `site` is the address of the home page. */
+export function fileOf(site: string, address: string): string {
+  const path = new URL(address).pathname.slice(new URL(site).pathname.length);
+  return `${SITE}/${path}`.replace(/\/$/, "/index.html");
+}
+
+export function htmlOf(path: string): string {
+  return readFileSync(`${SITE}/${path}`.replace(/\/$/, "/index.html"), "utf8");
+}
+
+/** The lesson that a page shows, or shows one figure of. */
+export function slugOf(path: string): string | undefined {
+  return /(?:^|\/)(?:lessons|embed)\/([^/]+)\//.exec(path)?.[1];
+}
+
+function isChosen(path: string): boolean {
+  const slug = slugOf(path);
+  if (slug !== undefined) return CHOSEN_LESSONS.includes(slug);
+  const [first] = path.slice(languagePrefixOf(path).length).split(/[./]/);
+  return CHOSEN_PAGES.includes(first || "index");
+}
+
+/**
+ * Paths such as `lessons/sticks/`. The home page is `./`. A page that only forwards is not one.
+ * `LESSONS` and `PAGES` narrow the list, as they narrow a build.
+ */
+export function pagesIn(): string[] {
+  return readdirSync(SITE, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".html"))
-    .filter((file) => !readFileSync(`${folder}/${file}`, "utf8").includes(" data-forwarding>"))
     .map((file) => file.replaceAll("\\", "/").replace(/(^|\/)index\.html$/, "$1") || "./")
+    .filter((path) => WHOLE_SITE || isChosen(path))
+    .filter((path) => !htmlOf(path).includes(" data-forwarding>"))
     .sort();
 }
 
+/** A stand-in for an untranslated lesson has a lesson's address, but is an ordinary page. */
 export function isLesson(path: string): boolean {
-  const file = `${SITE}/${path}index.html`;
-  // A stand-in for an untranslated lesson has a lesson's address, but is an ordinary page.
-  return (
-    /(^|\/)lessons\/[^/]+\/$/.test(path) && readFileSync(file, "utf8").includes(" data-lesson=")
-  );
+  return /(^|\/)lessons\/[^/]+\/$/.test(path) && htmlOf(path).includes(" data-lesson=");
+}
+
+export function isStandIn(path: string): boolean {
+  return htmlOf(path).includes(" data-stand-in");
 }
 
 export function isEmbed(path: string): boolean {
   return /(^|\/)embed\//.test(path);
+}
+
+/** `pt-br/` for a page in Portuguese, and nothing for one in English. */
+export function languagePrefixOf(path: string): string {
+  return /^[a-z]{2}(?:-[a-z]+)?\//.exec(path)?.[0] ?? "";
 }
 
 /** The embeds, by the lesson and language that they come from. */

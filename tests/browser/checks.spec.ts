@@ -1,13 +1,13 @@
 /** The whole-site checks would pass in silence if they broke, so each is shown a fault. */
-import { COLOUR_RULES, auditQuickly, axeViolations, runAxe } from "./accessibility";
+import { scrollToEnd, weigh } from "../bench/weight.js";
+import { axeViolations } from "./accessibility";
 import { brokenAmong } from "./addresses";
 import { PHONE, expect, test } from "./fixture";
 import { coveredMoves, layoutFaults } from "./layout";
-import { duplicateIds, missingMetadata, policyFaults, refusals, unreadableParts } from "./markup";
-import { AXE, STOCK_AXE } from "./quick-axe";
-import { visit } from "./reader";
-
-declare const axe: { run(...args: unknown[]): Promise<unknown> };
+import { markupFaults, markupOf, missingIds, refusals, unreadableParts } from "./markup";
+import { printFaults } from "./print";
+import { unfold, visit } from "./reader";
+import { startWeighing } from "./weight";
 
 test.use(PHONE);
 
@@ -35,13 +35,21 @@ test("a move under a decoration is found", async ({ page }) => {
   expect(await coveredMoves(page)).toEqual(["#board: veil covers a move"]);
 });
 
-test("the markup checks find their faults", async ({ page }) => {
-  await page.setContent(`<!doctype html>
+test("the markup checks find their faults, in a page or in its source", async ({ page }) => {
+  const html = `<!doctype html>
     <meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-eval' https:">
-    <main data-lesson><p id="a" hidden>Gone</p><figure id="a"></figure><button>Take</button>`);
-  expect(await duplicateIds(page)).toEqual(["duplicate id: a"]);
-  expect(await policyFaults(page)).toEqual(containing("default-src", "unsafe-eval", "https:"));
-  expect(await missingMetadata(page)).toContain("no og:image");
+    <main data-lesson><p id="a" hidden>Gone</p><button aria-describedby="a b">Take</button>
+    <svg clip-path="url(#c)"></svg><details data-deeper><figure id="a"></figure></details>`;
+  const source = await markupOf(page, html);
+  const found = await markupFaults(source);
+  expect(found).toEqual(
+    expect.arrayContaining(
+      containing("duplicate id: a", "default-src", "unsafe-eval", "https:", "no og:image"),
+    ),
+  );
+  expect(await missingIds(source)).toEqual(["missing id: b", "missing id: c"]);
+  await page.setContent(html);
+  expect(await markupFaults(await markupOf(page))).toEqual(found);
   expect(await unreadableParts(page)).toEqual(containing("Gone", "#a draws nothing", "Take"));
 });
 
@@ -55,39 +63,36 @@ for (const theme of ["dark", "light"]) {
   });
 }
 
-test("the quickened axe finds what axe itself finds", async ({ page }) => {
-  const spoil = async (script: string): Promise<void> => {
-    await visit(page, "lessons/two-rows/");
-    await page.addStyleTag({
-      content: `p { color: #6c6c6c !important; opacity: 0.9 }
-        @media (prefers-color-scheme: light) { button { background: var(--muted) !important } }`,
-    });
-    await page.evaluate(script);
-  };
-  await spoil(STOCK_AXE);
-  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
-  const dark = await runAxe(page);
-  await page.emulateMedia({ colorScheme: "light" });
-  const light = await runAxe(page, { runOnly: COLOUR_RULES });
-  expect([dark, light]).toEqual([containing("color-contrast"), containing("color-contrast")]);
-
-  await spoil(AXE);
-  const count = Number(/×(\d+)/.exec(light[0]!)![1]);
-  expect(await auditQuickly(page)).toEqual({ dark, count });
-  expect(await runAxe(page, { runOnly: COLOUR_RULES })).toEqual(light);
+test("axe hears a formula in a name, sees its colour, and leaves it whole", async ({ page }) => {
+  const formula = `<span class="katex"><math><mi>n</mi></math>
+    <span class="katex-html" aria-hidden="true"><span>n plus one</span></span></span>`;
+  await page.setContent(`<!doctype html><html lang="en"><title>Sum</title>
+    <main><h1>${formula}</h1><p style="color: #eee">${formula}</p><button></button></main>`);
+  const before = await page.content();
+  expect(await axeViolations(page, { colours: false })).toEqual(containing("button-name"));
+  expect(await axeViolations(page)).toContainEqual(expect.stringContaining("color-contrast"));
+  expect(await page.content()).toBe(before);
 });
 
-test("axe looks afresh at a page that changes between the themes", async ({ page }) => {
-  await page.setContent(`<!doctype html><html lang="en"><title>Late</title>
-    <main><h1>Early</h1></main>`);
-  await page.evaluate(AXE);
-  await page.evaluate(() => {
-    const late = `<h1 style="color: #eee">Late</h1>`;
-    const { run } = axe;
-    axe.run = (...args) =>
-      run(...args).finally(() => (document.querySelector("h1")!.outerHTML = late));
-  });
-  expect(await axeViolations(page)).toEqual(containing("light: color-contrast"));
+test("the print check finds a control, and a fold that stays closed or open", async ({ page }) => {
+  await page.setContent(`<!doctype html><body onbeforeprint="a.open = true"><nav>Next</nav>
+    <details id="a" data-reveal></details><details data-deeper></details>`);
+  expect(await printFaults(page)).toEqual(containing("Next", "printed closed", "now 1"));
+});
+
+test("a page weighs the same from the cache as it does on the wire", async ({ page, baseURL }) => {
+  // This lesson starts a worker, whose scripts count too.
+  const LESSON = "lessons/squares/";
+  const sent = await weigh(page, LESSON);
+  const weight = startWeighing(page, baseURL!);
+  await visit(page, LESSON);
+  await unfold(page);
+  await scrollToEnd(page);
+  await page.waitForLoadState("networkidle");
+  const { script, all } = weight();
+  // The wire carries a little more, for the chunks of each response.
+  expect(script / sent.script).toBeCloseTo(1, 1);
+  expect(all / sent.all).toBeCloseTo(1, 1);
 });
 
 test("a refused number is found, on a slide that is not showing too", async ({ page }) => {

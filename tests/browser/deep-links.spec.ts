@@ -1,50 +1,81 @@
-import { isLesson, pagesIn } from "./built-site";
+import type { Page } from "@playwright/test";
+import { htmlOf, isLesson, pagesIn } from "./built-site";
 import { PHONE, expect } from "./fixture";
 import { LATE_MS } from "./late-site";
+import { markupOf } from "./markup";
 import { visit } from "./reader";
 import { test } from "./sweep";
 
 /** The last place of each kind has the most above it that could push it out of view. */
 const KINDS = ["h2", "figure", "[data-theorem]", "[data-reveal] figure", "[data-deeper] figure"];
 
+/**
+ * One script holds every target in view. So these lessons, which have all the kinds between them,
+ * are loaded afresh for each. The others are loaded for one, and reach the rest as a link would.
+ */
+const LOADED_FOR_EACH = ["lessons/one-row/", "lessons/cash/"];
+
 test.describe.configure({ timeout: 120_000 });
+
+/** Their ids, from the foot of the page upwards. */
+async function targetsIn(page: Page, path: string): Promise<string[]> {
+  const lesson = await markupOf(page, htmlOf(path));
+  return lesson.evaluate((document, kinds) => {
+    const all = (kind: string) => [...document.querySelectorAll(`[data-lesson] ${kind}[id]`)];
+    const last = kinds.map((kind) => all(kind).at(-1));
+    return all("")
+      .flatMap((place) => (last.includes(place) ? place.id : []))
+      .reverse();
+  }, KINDS);
+}
+
+async function loadLate(page: Page, address: string): Promise<void> {
+  await visit(page, address);
+  const earliest = await page.evaluate(async () => {
+    await document.fonts.ready;
+    const files = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
+    const late = files.filter(({ name }) => /\.(woff2|js)$/.test(name));
+    return late.map(({ responseEnd }) => responseEnd).sort((a, b) => a - b)[0];
+  });
+  // The clocks of the server and the page may differ by a tick.
+  expect(earliest, "the first font or script").toBeGreaterThan(LATE_MS - 20);
+}
+
+/** What the last link opened is closed first, so this one must open its own way. */
+function follow(page: Page, id: string): Promise<void> {
+  return page.evaluate(async (name) => {
+    for (const fold of document.querySelectorAll("[data-reveal][data-after], [data-deeper]")) {
+      fold.removeAttribute("open");
+    }
+    const arrived = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    location.hash = name;
+    await arrived;
+  }, id);
+}
+
+async function expectInView(page: Page, id: string): Promise<void> {
+  const { shown, y, height } = await page.evaluate(async (name) => {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const target = document.getElementById(name)!;
+    const { y, height } = target.getBoundingClientRect();
+    return { shown: target.checkVisibility({ visibilityProperty: true }), y, height };
+  }, id);
+  expect(shown && height > 0, `#${id} shows`).toBe(true);
+  expect(y, `the top of #${id}`).toBeGreaterThanOrEqual(0);
+  // Near the end of a page a target cannot reach the top, but its start must show.
+  expect(y + Math.min(height, 200), `#${id}`).toBeLessThanOrEqual(PHONE.viewport.height);
+}
 
 for (const path of pagesIn().filter(isLesson)) {
   test(`a link into ${path} lands on its target, though fonts and figures come late`, async ({
     slow: page,
-    request,
   }) => {
-    const ids = await page.evaluate(
-      ({ html, kinds }) => {
-        const lesson = new DOMParser().parseFromString(html, "text/html");
-        return kinds.flatMap(
-          (kind) => [...lesson.querySelectorAll(`[data-lesson] ${kind}[id]`)].at(-1)?.id ?? [],
-        );
-      },
-      { html: await (await request.get(path)).text(), kinds: KINDS },
-    );
+    const ids = await targetsIn(page, path);
     expect(ids).not.toEqual([]);
-
-    for (const id of new Set(ids)) {
-      await visit(page, `${path}#${id}`);
-      const earliest = await page.evaluate(async () => {
-        await document.fonts.ready;
-        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-        const files = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
-        const late = files.filter(({ name }) => /\.(woff2|js)$/.test(name));
-        return late.map(({ responseEnd }) => responseEnd).sort((a, b) => a - b)[0];
-      });
-      // The clocks of the server and the page may differ by a tick.
-      expect(earliest, "the first font or script").toBeGreaterThan(LATE_MS - 20);
-      const { shown, y, height } = await page.evaluate((name) => {
-        const target = document.getElementById(name)!;
-        const { y, height } = target.getBoundingClientRect();
-        return { shown: target.checkVisibility({ visibilityProperty: true }), y, height };
-      }, id);
-      expect(shown && height > 0, `#${id} shows`).toBe(true);
-      expect(y, `the top of #${id}`).toBeGreaterThanOrEqual(0);
-      // Near the end of a page a target cannot reach the top, but its start must show.
-      expect(y + Math.min(height, 200), `#${id}`).toBeLessThanOrEqual(PHONE.viewport.height);
+    for (const id of ids) {
+      const afresh = id === ids[0] || LOADED_FOR_EACH.includes(path);
+      await (afresh ? loadLate(page, `${path}#${id}`) : follow(page, id));
+      await expectInView(page, id);
     }
   });
 }

@@ -1,6 +1,17 @@
 /** Checks on how a page is laid out. Each returns the faults that it finds, in words. */
 import type { Page } from "@playwright/test";
 
+/** With no locator, which would put Playwright's own large script into each page of a sweep. */
+export function countShown(page: Page, selector: string): Promise<number> {
+  return page.evaluate(
+    (all) =>
+      [...document.querySelectorAll(all)].filter(
+        (part) => part.checkVisibility({ visibilityProperty: true }) && part.clientHeight > 0,
+      ).length,
+    selector,
+  );
+}
+
 export function sidewaysScroll(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;

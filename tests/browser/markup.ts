@@ -1,8 +1,18 @@
 /** Checks on what a page's HTML says. Each returns the faults that it finds, in words. */
-import type { Page } from "@playwright/test";
+import type { JSHandle, Page } from "@playwright/test";
 
-export function duplicateIds(page: Page): Promise<string[]> {
-  return page.evaluate(() =>
+export type Markup = JSHandle<Document>;
+
+/** The page as it stands, or else `html`, which is parsed and not run. */
+export function markupOf(page: Page, html?: string): Promise<Markup> {
+  return page.evaluateHandle(
+    (source) => (source ? new DOMParser().parseFromString(source, "text/html") : document),
+    html,
+  );
+}
+
+function duplicateIds(markup: Markup): Promise<string[]> {
+  return markup.evaluate((document) =>
     [...document.querySelectorAll("[id]")]
       .map(({ id }) => id)
       .filter((id, index, ids) => ids.indexOf(id) !== index)
@@ -10,11 +20,26 @@ export function duplicateIds(page: Page): Promise<string[]> {
   );
 }
 
+/** A label or a clip that points at nothing, as in an embed whose figure leans on another. */
+export function missingIds(markup: Markup): Promise<string[]> {
+  return markup.evaluate((document) =>
+    [...document.body.querySelectorAll("*")]
+      .flatMap(({ attributes }) => [...attributes])
+      .flatMap(({ name, value }) =>
+        /^(?:for|aria-(?:labelledby|describedby|activedescendant))$/.test(name)
+          ? value.split(" ")
+          : (/url\("?#([^")]+)/.exec(value)?.[1] ?? []),
+      )
+      .filter((id) => id !== "" && document.getElementById(id) === null)
+      .map((id) => `missing id: ${id}`),
+  );
+}
+
 /** Sources that name no other origin, and allow no `eval` of JavaScript. */
 const SAFE_SOURCES = ["'self'", "'none'", "'unsafe-inline'", "'wasm-unsafe-eval'"];
 
-export async function policyFaults(page: Page): Promise<string[]> {
-  const policy = await page.evaluate(() => {
+async function policyFaults(markup: Markup): Promise<string[]> {
+  const policy = await markup.evaluate((document) => {
     const tag = document.querySelector("head > meta[http-equiv=Content-Security-Policy]");
     // A policy governs only what comes after it.
     const first = document.querySelector("script, link, style, meta[http-equiv]");
@@ -32,8 +57,8 @@ export async function policyFaults(page: Page): Promise<string[]> {
 }
 
 /** What a search engine or a chat's link preview needs. */
-export function missingMetadata(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
+function missingMetadata(markup: Markup): Promise<string[]> {
+  return markup.evaluate((document) => {
     const meta = (name: string): string | undefined =>
       document.querySelector<HTMLMetaElement>(`meta[name="${name}"], meta[property="${name}"]`)
         ?.content;
@@ -43,11 +68,16 @@ export function missingMetadata(page: Page): Promise<string[]> {
     const found = {
       title: document.title,
       lang: document.documentElement.lang,
-      icon: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href,
+      icon: document.querySelector("link[rel=icon]")?.getAttribute("href"),
       ...Object.fromEntries(names.map((name) => [name, meta(name)])),
     };
     return Object.entries(found).flatMap(([name, value]) => (value?.trim() ? [] : [`no ${name}`]));
   });
+}
+
+export async function markupFaults(markup: Markup): Promise<string[]> {
+  const checks = [duplicateIds, policyFaults, missingMetadata];
+  return (await Promise.all(checks.map((check) => check(markup)))).flat();
 }
 
 /** What the page says is wrong with its address, in sight or not. */
@@ -67,11 +97,12 @@ export function unreadableParts(page: Page): Promise<string[]> {
       element.getBoundingClientRect().height > 0;
     const all = (selector: string): Element[] => [...document.querySelectorAll(selector)];
     // A fold opens with no script, and a hidden case is one that does not hold.
-    const excused = "[data-deeper], [data-when][hidden], .needs-script, [data-frame], svg";
+    for (const fold of all("[data-deeper]")) fold.setAttribute("open", "");
+    const excused = "[data-when][hidden], .needs-script, [data-frame], svg";
     const text = all("main :is(h1, h2, h3), [data-lesson] :is(p, li, figcaption, .katex-html)")
       .filter((part) => !part.closest(excused) && part.textContent?.trim() && !seen(part))
       .map((part) => `hidden: ${part.textContent?.slice(0, 60)}`);
-    const figures = all("figure[id]:not([data-deeper] *)")
+    const figures = all("figure[id]")
       .filter((figure) => {
         // A figure with no frame, such as a worksheet, must show more than its controls.
         const framed = figure.querySelector("[data-frame]") !== null;

@@ -49,6 +49,7 @@ for (const path of PAGES) {
 }
 
 afresh.describe("the player notices", () => {
+  afresh.skip(!PAGES.includes("play/nim/"), "the faults are planted in the page of Nim");
   afresh.use({ reducedMotion: "reduce" });
 
   for (const [name, wording, fault] of [

@@ -1,128 +1,146 @@
-/** What must hold on every page of the built site. A new page is covered without being named. */
+/**
+ * What must hold on every page of the built site. A new page is covered without being named.
+ * Loading a page and laying it out are most of the cost, so one visit serves every check.
+ */
 import type { JSHandle, Page } from "@playwright/test";
-import { axeViolations, flattenFormulas } from "./accessibility";
-import { addressesIn, brokenAmong, isOn } from "./addresses";
-import { embedsByLesson, isEmbed, pagesIn } from "./built-site";
-import { PHONE, expect } from "./fixture";
-import { coveredMoves, layoutFaults } from "./layout";
-import { duplicateIds, missingMetadata, policyFaults, refusals, unreadableParts } from "./markup";
+import { budgetKb, scrollToEnd } from "../bench/weight.js";
+import { axeViolations } from "./accessibility";
+import { addressesIn, brokenAmong, canFollow } from "./addresses";
+import {
+  WHOLE_SITE,
+  isEmbed,
+  isLesson,
+  isStandIn,
+  languagePrefixOf,
+  pagesIn,
+  slugOf,
+} from "./built-site";
+import { expect } from "./fixture";
+import { countShown, coveredMoves, layoutFaults } from "./layout";
+import { markupFaults, markupOf, refusals, unreadableParts } from "./markup";
+import { printFaults } from "./print";
 import { unfold, visit } from "./reader";
-import { test } from "./sweep";
+import { expectNone, test } from "./sweep";
+import { startWeighing } from "./weight";
 
-const PAGES = pagesIn();
+const PAGES = pagesIn().filter((path) => !isEmbed(path));
 const LAPTOP = { width: 1280, height: 800 };
 
 test.describe.configure({ timeout: 240_000 });
 
-/** Soft, so that one run lists all of a page's faults. */
-function expectNone(faults: readonly string[], about: string): void {
-  expect.soft(faults, about).toEqual([]);
+/** A lesson or a game has the colours of its English page. */
+function hasOwnColours(path: string): boolean {
+  return languagePrefixOf(path) === "" || !(isLesson(path) || /\/play\/[^/]+\/$/.test(path));
 }
 
-/** With no locator, which would put Playwright's own large script into each of some 500 pages. */
-async function expectShown(page: Page, selector: string): Promise<void> {
-  const shown = await page.evaluate(
-    (all) =>
-      [...document.querySelectorAll(all)].filter(
-        (part) => part.checkVisibility({ visibilityProperty: true }) && part.clientHeight > 0,
-      ).length,
-    selector,
-  );
-  expect(shown, `visible ${selector} in ${page.url()}`).toBe(1);
+/** A language's stand-ins differ only in a title, so its first speaks for the rest. */
+function repeatsStandIn(path: string): boolean {
+  const isAlike = (other: string): boolean =>
+    languagePrefixOf(other) === languagePrefixOf(path) && isStandIn(other);
+  return isStandIn(path) && PAGES.find(isAlike) !== path;
 }
 
-async function checkLooks(page: Page, about: string): Promise<void> {
-  expectNone(await layoutFaults(page), `${about}: layout`);
-  expectNone(await axeViolations(page), `${about}: axe`);
+interface Folds {
+  /** Unfolding only adds to a page, except for the prompts that stand in for its answers. */
+  showPrompts(): void;
+  removePrompts(): void;
+  refold(): void;
 }
 
-/** Unfolding only adds to a page, except for the prompts that stand in for its answers. */
-function keepPrompts(page: Page): Promise<JSHandle<() => void>> {
+function rememberFolds(page: Page): Promise<JSHandle<Folds>> {
   return page.evaluateHandle(() => {
-    const prompts = [...document.querySelectorAll("[data-reveal]:not([open])")].map((fold) => {
-      const copy = fold.cloneNode() as Element;
-      copy.append(fold.querySelector("summary")!.cloneNode(true));
-      return () => fold.before(copy);
-    });
-    return () => prompts.forEach((putBack) => putBack());
+    const folds = [...document.querySelectorAll(":is([data-reveal], [data-deeper]):not([open])")];
+    const prompts = folds
+      .filter((fold) => fold.matches("[data-reveal]"))
+      .map((fold) => {
+        const prompt = fold.cloneNode() as Element;
+        prompt.append(fold.querySelector("summary")!.cloneNode(true));
+        return { fold, prompt };
+      });
+    return {
+      showPrompts: () => prompts.forEach(({ fold, prompt }) => fold.before(prompt)),
+      removePrompts: () => prompts.forEach(({ prompt }) => prompt.remove()),
+      refold: () => folds.forEach((fold) => fold.removeAttribute("open")),
+    };
   });
 }
 
-async function checkMarkup(page: Page, site: string, about: string): Promise<void> {
-  expectNone(await duplicateIds(page), `${about}: ids`);
-  expectNone(await policyFaults(page), `${about}: policy`);
-  expectNone(await missingMetadata(page), `${about}: metadata`);
-  expectNone(await brokenAmong(site, await addressesIn(page)), `${about}: links`);
+function checkBudgets(path: string, { script, all }: { script: number; all: number }): void {
+  const budget = budgetKb(slugOf(path));
+  // React alone is more than this, so less would mean that scripts went uncounted.
+  expect.soft(script).toBeGreaterThan(40);
+  expect.soft(script, "kB of gzipped JavaScript").toBeLessThanOrEqual(budget.script);
+  expect.soft(all, "kB in all").toBeLessThanOrEqual(budget.all);
 }
 
-async function checkWithoutScripts(scriptless: Page, path: string): Promise<void> {
-  await scriptless.goto(path);
-  expectNone(await unreadableParts(scriptless), `${path} with scripts off`);
-}
+const triedQueries = new Set<string>();
 
 /**
  * A link that carries numbers is broken if the page that it opens refuses them. A refusal counts
  * even in a part that is out of sight, so links that differ only in their fragment need one visit.
  */
 async function checkQueries(page: Page, site: string, addresses: string[]): Promise<void> {
-  const withQuery = addresses.filter(
-    (address) => isOn(site, address) && new URL(address).search !== "",
-  );
-  const byQuery = new Map(withQuery.map((address) => [address.split("#")[0], address]));
-  for (const address of byQuery.values()) {
+  for (const address of addresses.filter((candidate) => canFollow(site, candidate))) {
+    const { pathname, search } = new URL(address);
+    if (search === "" || triedQueries.has(pathname + search)) continue;
+    triedQueries.add(pathname + search);
     await visit(page, address);
     expectNone(await refusals(page), address);
   }
 }
 
-test("the pages that the book promises are among those checked", () => {
-  const promised = ["./", "404.html", "lessons/", "lessons/sticks/", "play/", "play/nim/"];
-  expect(PAGES).toEqual(expect.arrayContaining(promised));
-});
+if (WHOLE_SITE) {
+  test("the pages that the book promises are among those checked", () => {
+    const promised = ["./", "404.html", "lessons/", "lessons/sticks/", "play/", "play/nim/"];
+    expect(PAGES).toEqual(expect.arrayContaining(promised));
+  });
 
-test("an unknown address gets the 404 page", async ({ request }) => {
-  const response = await request.get("lessons/no-such-lesson/");
-  expect(response.status()).toBe(404);
-  expect(await response.text()).toContain("Someone took the last page");
-});
-
-for (const path of PAGES.filter((candidate) => !isEmbed(candidate))) {
-  test(`page ${path}`, async ({ page, baseURL, scriptless }) => {
-    await visit(page, path);
-    await expectShown(page, "h1");
-    expectNone(await layoutFaults(page), "as it opens: layout");
-    const prompts = await keepPrompts(page);
-
-    await unfold(page);
-    await checkMarkup(page, baseURL!, path);
-    await page.setViewportSize(LAPTOP);
-    expectNone(await layoutFaults(page), "on a laptop, unfolded: layout");
-    await page.setViewportSize(PHONE.viewport);
-    expectNone(await layoutFaults(page), "on a phone, unfolded: layout");
-    expectNone(await coveredMoves(page), "on a phone, unfolded: moves");
-
-    await prompts.evaluate((putBack) => putBack());
-    await flattenFormulas(page);
-    expectNone(await axeViolations(page), "on a phone, unfolded: axe");
-    const addresses = await addressesIn(page);
-    // Only what surrounds a lesson has other parts on a laptop.
-    await page.evaluate(() => document.querySelector("[data-lesson]")?.remove());
-    await page.setViewportSize(LAPTOP);
-    expectNone(await axeViolations(page), "on a laptop: axe");
-    await checkQueries(page, baseURL!, addresses);
-    await checkWithoutScripts(scriptless, path);
+  test("an unknown address gets the 404 page", async ({ request }) => {
+    const response = await request.get("lessons/no-such-lesson/");
+    expect(response.status()).toBe(404);
+    expect(await response.text()).toContain("Someone took the last page");
   });
 }
 
-// An embed's figure has had the full check in its lesson, so one width and one state will do.
-for (const [lesson, paths] of embedsByLesson(PAGES)) {
-  test(`pages ${lesson}*`, async ({ page, baseURL, scriptless }) => {
-    for (const path of paths) {
-      await visit(page, path);
-      await expectShown(page, "figure [data-frame][data-live]");
-      await checkLooks(page, path);
-      await checkMarkup(page, baseURL!, path);
-      await checkWithoutScripts(scriptless, path);
+for (const path of PAGES) {
+  test(`page ${path}`, async ({ page, baseURL, scriptless }) => {
+    const site = baseURL!;
+    const weight = isLesson(path) ? startWeighing(page, site) : undefined;
+    await visit(page, path);
+    expect(await countShown(page, "h1"), "visible h1").toBe(1);
+    expectNone(await layoutFaults(page), "as it opens: layout");
+    const folds = await rememberFolds(page);
+
+    await unfold(page);
+    // Some figures start their work, and fetch its scripts, only once they are seen.
+    if (isLesson(path)) await scrollToEnd(page);
+    const markup = await markupOf(page);
+    const addresses = await addressesIn(markup, page.url());
+    expectNone(await markupFaults(markup), "markup");
+    expectNone(await brokenAmong(site, addresses), "links");
+    if (repeatsStandIn(path)) return;
+
+    const colours = hasOwnColours(path);
+    expectNone(await layoutFaults(page), "on a phone, unfolded: layout");
+    expectNone(await coveredMoves(page), "on a phone, unfolded: moves");
+    await folds.evaluate(({ showPrompts }) => showPrompts());
+    expectNone(await axeViolations(page, { colours }), "on a phone, unfolded: axe");
+    await folds.evaluate(({ removePrompts }) => removePrompts());
+
+    await page.setViewportSize(LAPTOP);
+    expectNone(await layoutFaults(page), "on a laptop, unfolded: layout");
+    if (weight) {
+      checkBudgets(path, weight());
+      await folds.evaluate(({ refold }) => refold());
+      expectNone(await printFaults(page), "on paper");
+      // Only what surrounds a lesson has other parts on a laptop.
+      await page.evaluate(() => document.querySelector("[data-lesson]")!.remove());
+      await page.emulateMedia({ media: "screen" });
     }
+    expectNone(await axeViolations(page, { colours }), "on a laptop: axe");
+
+    await checkQueries(page, site, addresses);
+    await scriptless.goto(path);
+    expectNone(await unreadableParts(scriptless), "with scripts off");
   });
 }

@@ -7,6 +7,11 @@ import { keepAxe } from "./accessibility";
 import { PHONE, watch } from "./fixture";
 import { serveLate } from "./late-site";
 
+/** Soft, so that one run lists all of a page's faults. */
+export function expectNone(faults: readonly string[], about: string): void {
+  expect.soft(faults, about).toEqual([]);
+}
+
 interface Tab {
   readonly page: Page;
   readonly faults: string[];

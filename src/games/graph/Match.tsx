@@ -116,6 +116,9 @@ export default function Match(props: Props): ReactElement {
   else if (vertex && rows.length === 0) status = t.rich("chosen", { vertex });
   const outOfReach = (edge: string): boolean =>
     centres !== undefined && !Array.from(centres).some((end) => edge.includes(end));
+  // Someone who speaks to the page says what the button shows, so its name has the letter too.
+  const weightOf = (row: number): string =>
+    `${lettered ? `${letterOf(row)} = ` : ""}${left.heaps[row] ?? 0}`;
 
   return (
     <ComposedMatch
@@ -187,13 +190,13 @@ export default function Match(props: Props): ReactElement {
                 tabIndex={-1}
                 className={styles.knot}
                 style={placedAt(knot)}
-                aria-label={t("edge", { edge: edges[row] ?? "", weight: left.heaps[row] ?? 0 })}
+                aria-label={t("edge", { edge: edges[row] ?? "", weight: weightOf(row) })}
                 aria-disabled={!open || heaps[row] === 0 || undefined}
                 data-cursor={row === cursor || undefined}
                 data-lifted={rows.includes(row) || undefined}
                 onClick={() => liftOneMore(row)}
               >
-                {lettered && <i>{letterOf(row)}</i>}
+                {lettered && <i>{letterOf(row)} </i>}
                 {left.heaps[row]}
               </button>
             ))}

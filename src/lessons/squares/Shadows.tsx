@@ -118,7 +118,11 @@ export function Shadows(): ReactElement {
               key={heap}
               type="button"
               tabIndex={heap === cursor ? 0 : -1}
-              aria-label={t(`heap.${state}`, { heap })}
+              aria-label={
+                from === undefined
+                  ? t(`heap.${state}`, { heap })
+                  : t("heap.lit", { heap, take: heap - from, caster: from })
+              }
               data-state={state}
               data-lit={from !== undefined || undefined}
               style={{ "--far": from === undefined ? 0 : heap - from } as CSSProperties}
@@ -130,7 +134,7 @@ export function Shadows(): ReactElement {
                 current={heap === (caster ?? source)}
               >
                 {heap}
-              </Verdict>
+              </Verdict>{" "}
               <small key={from}>{from !== undefined && `+${heap - from}`}</small>
             </button>
           );

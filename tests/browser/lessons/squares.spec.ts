@@ -19,7 +19,7 @@ test("the reader wins from 29, then sieves", async ({ page }) => {
   await page.keyboard.press("Enter");
   await expect(status(shadows)).toContainText("2 is cold. Its shadows here fall on 3, 6, 11, 18");
   await button(shadows, "Finish for me").click();
-  await button(shadows, "27, in shadow").click();
+  await shadows.getByRole("button", { name: /^27, .*in shadow$/ }).click();
   await expect(status(shadows)).toContainText("27 is in the shadow of 2: take 25");
   await expect(page.getByText("Nothing escapes until 34.")).toBeVisible();
 });
