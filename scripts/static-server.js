@@ -1,11 +1,11 @@
 // The one server: `npm start`, the tests and `last-stick serve` all use it.
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFile } from "node:fs";
 import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
 import path from "node:path";
 import compression from "@polka/compression";
-import sirv from "sirv";
+import send from "send";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -34,23 +34,28 @@ function sentToRoom(request, response, room) {
   return true;
 }
 
-function hosting(folder, base) {
-  // `dev` looks at the disk on each request, so a rebuild needs no restart.
-  const files = sirv(folder, { dev: true, etag: true });
-  // These files are named after their contents, so a browser need never ask about one twice.
-  const lasting = sirv(folder, {
-    dev: true,
-    setHeaders: (response) => response.setHeader("Cache-Control", "max-age=31536000, immutable"),
-  });
+/** RFC 9110 answers a request for more last bytes than there are with the whole file. */
+function fitSuffix({ headers }, size) {
+  headers.range &&= headers.range.replace(/(?<=[=, ]-)\d+/g, (count) => Math.min(count, size));
+}
 
+function fail(response, status, headers = {}) {
+  if (response.headersSent) return response.destroy();
+  for (const name of response.getHeaderNames()) response.removeHeader(name);
+  return response.writeHead(status, { ...headers, "Content-Length": 0 }).end();
+}
+
+function hosting(folder, base) {
   const notFound = (response) => {
     const page = path.join(folder, "404.html");
-    response.writeHead(404, { "Content-Type": "text/html;charset=utf-8" });
-    response.end(existsSync(page) ? readFileSync(page) : "Not found");
+    readFile(page, (error, html) => {
+      response.writeHead(404, { "Content-Type": "text/html;charset=utf-8" });
+      response.end(error ? "Not found" : html);
+    });
   };
 
   return (request, response) => {
-    const [, route, query] = /^([^?]*)(.*)$/s.exec(request.url);
+    const [, route, query] = /^([^?#]*)(.*)$/s.exec(request.url);
     if (!`${route}/`.startsWith(base) || route.startsWith("//")) return notFound(response);
 
     const inside = route.slice(base.length - 1);
@@ -58,15 +63,33 @@ function hosting(folder, base) {
     if (tidy && existsSync(path.join(folder, inside, "index.html"))) {
       return response.writeHead(301, { Location: `${route}/${query}` }).end();
     }
-    request.url = inside + query;
-    const send = inside.startsWith("/_astro/") ? lasting : files;
-    return send(request, response, () => notFound(response));
+    // These files are named after their contents, so a browser need never ask about one twice.
+    const caching = inside.startsWith("/_astro/") ? "max-age=31536000, immutable" : "no-cache";
+    return send(request, inside, {
+      root: folder,
+      extensions: ["html"],
+      // A compressed answer must not offer ranges, which count the bytes of the file itself.
+      acceptRanges: "range" in request.headers,
+    })
+      .on("file", (_, { size }) => fitSuffix(request, size))
+      .on("headers", () => {
+        response.setHeader("Cache-Control", caching);
+        response.setHeader("Vary", "Accept-Encoding");
+      })
+      .on("directory", () => notFound(response))
+      .on("error", ({ status, headers }) =>
+        status <= 404 && !response.headersSent
+          ? notFound(response)
+          : fail(response, status, headers),
+      )
+      .pipe(response);
   };
 }
 
 /**
  * Serves `folder` under `base`, as a static host would: gzip, a redirect to the trailing slash, and
- * 404.html with status 404. It listens on `host`, which is loopback unless given. Port 0 takes any
+ * 404.html with status 404. One range of a file is sent uncompressed; for several, it is sent whole.
+ * It listens on `host`, which is loopback unless given. Port 0 takes any
  * free port. `room` is the name by which other devices reach this one, if they can.
  * @param {{ folder: string, base?: string, port?: number, host?: string, room?: string }} site
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
@@ -75,8 +98,14 @@ export async function serveSite({ folder, base = "/", port = 0, host = LOOPBACK,
   const gzip = compression({ level: 6, threshold: 0, mimes: /text|javascript|json|xml/i });
   const answer = hosting(path.resolve(folder), slashed(base));
   const server = createServer((request, response) => {
-    if (sentToRoom(request, response, room)) return;
-    gzip(request, response, () => answer(request, response));
+    try {
+      if (sentToRoom(request, response, room)) return;
+      if ("range" in request.headers) answer(request, response);
+      else gzip(request, response, () => answer(request, response));
+    } catch (error) {
+      console.error(error);
+      fail(response, 500);
+    }
   });
   await once(server.listen(port, host), "listening");
   return {

@@ -17,7 +17,8 @@ async function served(base: string) {
   });
   const { url, close } = await serveSite({ folder: path.join(root, "site"), base });
   onTestFinished(close);
-  return (route: string) => fetch(new URL(route, url), { redirect: "manual" });
+  return (route: string, headers: Record<string, string> = {}) =>
+    fetch(new URL(route, url), { redirect: "manual", headers });
 }
 
 describe.each(["/", "book", "/a/b/"])("under %s", (base) => {
@@ -28,6 +29,10 @@ describe.each(["/", "book", "/a/b/"])("under %s", (base) => {
       ["lessons/?heaps=1", 200, "contents"],
       ["nowhere/", 404, "lost"],
       ["%", 404, "lost"],
+      ["%00", 404, "lost"],
+      ["_astro", 404, "lost"],
+      ["app.js/x", 404, "lost"],
+      ["x".repeat(5000), 404, "lost"],
       ["..%2Foutside.txt", 404, "lost"],
     ] as const) {
       const response = await get(route);
@@ -62,4 +67,44 @@ test("text is gzipped and fonts are not", async () => {
   expect(script.headers.get("content-encoding")).toBe("gzip");
   expect(await script.text()).toBe(SCRIPT);
   expect((await get("font.woff2")).headers.get("content-encoding")).toBeNull();
+});
+
+const SIZE = SCRIPT.length;
+
+test.each(
+  [
+    ["bytes=0-0", 206, `0-0/${SIZE}`, "f"],
+    ["bytes=2-6", 206, `2-6/${SIZE}`, SCRIPT.slice(2, 7)],
+    ["bytes=-5", 206, `${SIZE - 5}-${SIZE - 1}/${SIZE}`, SCRIPT.slice(-5)],
+    [`bytes=${SIZE - 2}-${SIZE + 9}`, 206, `${SIZE - 2}-${SIZE - 1}/${SIZE}`, ");"],
+    [`bytes=-${SIZE + 1}`, 206, `0-${SIZE - 1}/${SIZE}`, SCRIPT],
+    ["bytes=10-5", 416, `*/${SIZE}`, ""],
+    ["bytes=-0", 416, `*/${SIZE}`, ""],
+    [`bytes=${SIZE}-`, 416, `*/${SIZE}`, ""],
+    ["bytes=0-1,5-6", 200, null, SCRIPT],
+    ["bytes=x", 200, null, SCRIPT],
+    ["lines=1-2", 200, null, SCRIPT],
+  ].map(([range, status, part, text]) => ({ range: String(range), status, part, text })),
+)(
+  "$range is answered with $status, uncompressed, and the server lives on",
+  async ({ range, status, part, text }) => {
+    const get = await served("/");
+    const response = await get("app.js", { range, "accept-encoding": "gzip" });
+    expect(response.status).toBe(status);
+    expect(response.headers.get("content-range")).toBe(part && `bytes ${part}`);
+    expect(response.headers.get("content-encoding")).toBeNull();
+    expect(await response.text()).toBe(text);
+    expect(await (await get("")).text()).toBe("home");
+  },
+);
+
+test("a range of a file that has since changed gets the whole file", async () => {
+  const response = await (await served("/"))("", { range: "bytes=0-1", "if-range": '"old"' });
+  expect([response.status, await response.text()]).toEqual([200, "home"]);
+});
+
+test("a page that the browser has is not sent again", async () => {
+  const get = await served("/");
+  const etag = (await get("")).headers.get("etag")!;
+  expect((await get("", { "if-none-match": etag, "cache-control": "max-age=0" })).status).toBe(304);
 });
