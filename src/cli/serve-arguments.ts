@@ -1,5 +1,5 @@
 import { excerpt } from "@/solver/refusal";
-import { UsageError } from "./arguments";
+import { UsageError, readCommandLine } from "./command-line";
 import { sayOfServing } from "./serve-wording";
 import { say } from "./wording";
 
@@ -22,24 +22,21 @@ function readPort(text: string): number {
 export function readServeArguments(
   args: readonly string[],
 ): ServeRequest | { readonly kind: "help" | "version" } {
-  if (args.includes("--help") || args.includes("-h")) return { kind: "help" };
-  if (args.includes("--version") || args.includes("-v")) return { kind: "version" };
+  const stray = (word: string): string => sayOfServing("stray", { text: excerpt(word) });
+  const { words, switches, values } = readCommandLine(args, {
+    fields: ["port", "host"],
+    switches: ["--help", "--version"],
+    unknown: stray,
+  });
+  if (switches.has("--help")) return { kind: "help" };
+  if (switches.has("--version")) return { kind: "version" };
+  if (words[0] !== undefined) throw new UsageError(stray(words[0]));
 
-  const values = new Map<string, string>();
-  const rest = [...args];
-  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-    const [, option, attached] = /^(--port|--host)(?:=(.*))?$/s.exec(word) ?? [];
-    if (option === undefined) throw new UsageError(sayOfServing("stray", { text: excerpt(word) }));
-    const value = (attached ?? rest.shift() ?? "").trim();
+  const [host = "127.0.0.1", port] = ["host", "port"].map((field) => {
+    const value = values.get(field)?.trim();
     // Node would take an empty host to mean every network.
-    if (value === "" || value.startsWith("--")) throw new UsageError(say("needsValue", { option }));
-    if (values.has(option)) throw new UsageError(say("givenTwice", { field: option }));
-    values.set(option, value);
-  }
-  const port = values.get("--port");
-  return {
-    kind: "serve",
-    host: values.get("--host") ?? "127.0.0.1",
-    port: port === undefined ? undefined : readPort(port),
-  };
+    if (value === "") throw new UsageError(say("needsValue", { option: `--${field}` }));
+    return value;
+  });
+  return { kind: "serve", host, port: port === undefined ? undefined : readPort(port) };
 }

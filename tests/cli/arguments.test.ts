@@ -55,6 +55,8 @@ test.each([
   ["slow 3 --exact=false", { heaps: "3", exact: "false" }],
   ["pass 3 --passLeft false", { heaps: "3", passLeft: "false" }],
   ["pass 3 --pass-left --json", { heaps: "3", passLeft: "true" }],
+  ["maximum 5 --limit=-n+9", { heaps: "5", limit: "-n+9" }],
+  ["nim -1-2 -2.5", { heaps: "-1-2 -2.5" }],
   ["surfaces --handles 2,3", { handles: "2,3" }],
   ["scoring-nim 5 --bonus -2.5", { heaps: "5", bonus: "-2.5" }],
   ["scoring-octal 5 --points -1,2", { heaps: "5", points: "-1,2" }],
