@@ -12,7 +12,7 @@ import { type TurnRows, bandBelow, turnCap } from "@/solver/games/turn-cap/rules
 import { type Handful, weighted } from "@/solver/games/weighted/rules";
 import { grundyOf } from "@/solver/grundy";
 import { digitFor, largestTake } from "@/solver/families/octal/code";
-import { valuesReaching } from "@/solver/families/octal/values";
+import { octalHeaps } from "@/solver/families/octal/values";
 import type { Period } from "@/solver/period";
 import type { Play, Ruleset } from "@/solver/ruleset";
 import type { SubtractionSet } from "@/solver/families/subtraction/set";
@@ -125,7 +125,7 @@ export const LIMIT_NARRATORS: Readonly<Record<string, Narrator<object, unknown>>
     narrating<OctalRows, Cut>(
       octal,
       codeInWords,
-      sumWorking(octal, (position) => valuesReaching(position.code, longest(position)).period),
+      sumWorking(octal, (position) => octalHeaps(position.code, longest(position)).period),
       cutInWords,
     ),
     narrating<CashRows, Take>(

@@ -2,15 +2,32 @@ import { LIMITS } from "./limits";
 import { Refusal, attempt } from "./refusal";
 import type { Values } from "./ruleset";
 
-/** Remembers the `most` results last used, so that a figure can ask again on every render. */
-export function cache<T>(most: number): (key: string, compute: () => T) => T {
+/** What is kept under `key` if it still `serves`; otherwise `compute` replaces it. */
+type Cache<T> = (key: string, compute: (outgrown?: T) => T, serves?: (kept: T) => boolean) => T;
+
+/**
+ * Remembers the `most` results last used, so that a figure can ask again on every render. Results
+ * that are tables say how many cells they have, and fewer are kept if they would fill memory.
+ */
+export function cache<T>(most: number, cellsOf: (value: T) => number = () => 0): Cache<T> {
   const kept = new Map<string, T>();
-  return (key, compute) => {
-    const value = kept.has(key) ? (kept.get(key) as T) : compute();
-    // A map lists its keys in the order of insertion, so the first is the least recently used.
+  let cells = 0;
+
+  function drop(key: string): void {
+    if (kept.has(key)) cells -= cellsOf(kept.get(key) as T);
     kept.delete(key);
+  }
+
+  return (key, compute, serves) => {
+    const known = kept.get(key) as T;
+    const value = kept.has(key) && (serves?.(known) ?? true) ? known : compute(known);
+    // A map lists its keys in the order of insertion, so the first is the least recently used.
+    drop(key);
     kept.set(key, value);
-    if (kept.size > most) kept.delete(kept.keys().next().value as string);
+    cells += cellsOf(value);
+    while (kept.size > most || cells > 2 * LIMITS.tableCells) {
+      drop(kept.keys().next().value as string);
+    }
     return value;
   };
 }
@@ -21,30 +38,27 @@ export function requireCells(cells: number): void {
   }
 }
 
-const MOST_TABLES = 32;
+interface Reach {
+  readonly to: number;
+  readonly values: Values;
+}
+
 const GROWTH = 1.5;
-const tables = new Map<string, { readonly to: number; readonly values: Values }>();
+const tables = cache<Reach>(32, ({ values }) => values.length);
 
 /**
  * A table that reaches at least `to`; callers share it and must not write to it. It grows by more
- * than is asked, so that asking heap by heap stays linear. The oldest tables make room for it.
+ * than is asked, so that asking heap by heap stays linear.
  */
 export function tabled(key: string, to: number, compute: (to: number) => Values): Values {
-  const kept = tables.get(key);
-  if (kept !== undefined && kept.to >= to) return kept.values;
-
-  const roomy = Math.ceil((kept?.to ?? 0) * GROWTH);
-  const ahead = roomy > to ? attempt(() => ({ to: roomy, values: compute(roomy) })) : undefined;
-  const table =
-    ahead === undefined || ahead instanceof Refusal ? { to, values: compute(to) } : ahead;
-  tables.delete(key);
-
-  let cells = [table, ...tables.values()].reduce((sum, { values }) => sum + values.length, 0);
-  for (const [oldest, { values }] of tables) {
-    if (tables.size < MOST_TABLES && cells <= 2 * LIMITS.tableCells) break;
-    tables.delete(oldest);
-    cells -= values.length;
-  }
-  tables.set(key, table);
-  return table.values;
+  const reaching = (size: number): Reach => ({ to: size, values: compute(size) });
+  return tables(
+    key,
+    (outgrown) => {
+      const roomy = Math.ceil((outgrown?.to ?? 0) * GROWTH);
+      const ahead = roomy > to ? attempt(() => reaching(roomy)) : undefined;
+      return ahead === undefined || ahead instanceof Refusal ? reaching(to) : ahead;
+    },
+    (kept) => kept.to >= to,
+  ).values;
 }

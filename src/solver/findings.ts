@@ -1,6 +1,6 @@
 import type { Decimal } from "./decimal";
 import type { Game } from "./game";
-import { grundyOf } from "./grundy";
+import { grundyOf, hasGrundyValue } from "./grundy";
 import type { Whole } from "./input/fields";
 import { LIMITS } from "./limits";
 import type { Result } from "./ruleset";
@@ -19,8 +19,8 @@ export interface Findings<M = unknown> {
 }
 
 function grundyIn<P extends object, M>(game: Game<P, M>, position: P): Whole | undefined {
-  const { rules, play, scores } = game;
-  if (play === "misere" || scores || rules.blocks?.(position)) return undefined;
+  const { rules, play } = game;
+  if (play === "misere" || !hasGrundyValue(rules, position)) return undefined;
   return game.outcome(position) === "P" ? 0 : grundyOf(rules, position);
 }
 

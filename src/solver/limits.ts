@@ -15,6 +15,8 @@ export const LIMITS = {
   octalDigits: 32,
   formulaLength: 500,
   formulaDepth: 32,
+  /** Decimal digits, on either side of the point, that are worked out to settle a close call. */
+  formulaDigits: 10_000,
   drawnRows: 12,
   drawnSticks: 100,
 } as const;

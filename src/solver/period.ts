@@ -1,3 +1,4 @@
+import { Refusal } from "./refusal";
 import type { Values } from "./ruleset";
 
 /** Each value from heap `from` on returns `period` heaps later. */
@@ -60,4 +61,29 @@ export function periodIn(values: ArrayLike<number>, bound?: Bound): Period | und
 /** The value of any heap, from a table and the period proved in it. */
 export function periodicValue(values: Values, { period, from }: Period, heap: number): number {
   return values[heap < from ? heap : from + ((heap - from) % period)] ?? 0;
+}
+
+/** The first values of a one-heap game, and any period found in them. */
+export interface Repetition {
+  readonly values: Values;
+  readonly period?: Period | undefined;
+}
+
+export interface ReachingValues {
+  of(heap: number): number;
+  /** Present when the values rest on a proved period, and so reach every heap. */
+  readonly period?: Period;
+}
+
+/** Values that reach `heap`: by a proved period, or else from a table, which can go up to `most`. */
+export function valuesReaching(
+  heap: number,
+  { values, period }: Repetition,
+  most = values.length - 1,
+  tableTo: (heap: number) => Values = () => values,
+): ReachingValues {
+  if (period?.proved) return { period, of: (size) => periodicValue(values, period, size) };
+  if (heap > most) throw new Refusal("noPeriod", { checked: values.length, most }, "heaps");
+  const table = tableTo(heap);
+  return { of: (size) => table[size] ?? 0 };
 }

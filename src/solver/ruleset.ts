@@ -58,6 +58,8 @@ export interface Ruleset<P extends object, M> {
   repeats?(position: P, move: M): boolean;
   /** How many of the mover's options the opponent may forbid. With any, there is no Grundy value. */
   blocks?(position: P): number;
+  /** Present when the players' moves differ, as with a purse each. There is then no Grundy value. */
+  readonly partisan?: true;
   /** Equal for positions that are the same game, such as rows in another order. */
   key(position: P): string;
   /** A move as it is written in a link. It holds no comma. */

@@ -1,7 +1,7 @@
 import { requireCells } from "./cache";
 import { gameOf } from "./game";
 import type { Rows } from "./rows";
-import { grundyValues } from "./grundy";
+import { grundyValues, hasGrundyValue } from "./grundy";
 import { type Whole, countField, inNumbers, wholeField } from "./input/fields";
 import { fieldsOf, readField, readPosition } from "./input/query";
 import { LIMITS } from "./limits";
@@ -133,7 +133,7 @@ export function table<P extends object, M>(
     );
   }
 
-  const grundy = play === "normal" && !rules.blocks?.(corner) ? attempt(byGrundy) : undefined;
+  const grundy = play === "normal" && hasGrundyValue(rules, corner) ? attempt(byGrundy) : undefined;
   const hasGrundy = grundy !== undefined && !(grundy instanceof Refusal);
   const values = hasGrundy ? grundy : byOutcome();
   progress?.(1);

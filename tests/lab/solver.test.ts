@@ -8,7 +8,8 @@ import { oneRow } from "@/solver/games/one-row/rules";
 import { type Guess, tryGuess } from "@/solver/lab/guess";
 import { ownMove } from "@/solver/lab/own-move";
 import { ownTake } from "@/solver/lab/own-take";
-import { heapNames, isImpartial, ownRules, parseGame } from "@/solver/lab/subject";
+import { hasGrundyValue } from "@/solver/grundy";
+import { heapNames, ownRules, parseGame } from "@/solver/lab/subject";
 import { sumOf } from "@/solver/lab/sum";
 import { survey } from "@/solver/lab/survey";
 import { csvOfSheet } from "@/solver/lab/survey-text";
@@ -192,7 +193,9 @@ test.each(RULESETS.map(({ id }) => id))("a picture of %s agrees with solve", asy
   if (names instanceof Refusal) return void expect(names.code).toBe("noHeaps");
   const to = [8, 4, 3][names.length - 1] ?? 2;
   const { worths } = survey(studied, "outcome", to);
-  const values = isImpartial(studied) ? survey(studied, "grundy", to).worths : [];
+  const values = hasGrundyValue(studied.rules, studied.position)
+    ? survey(studied, "grundy", to).worths
+    : [];
   const stride = Math.ceil(worths.length / 40);
   for (let cell = worths.length - 1; cell >= 0; cell -= stride) {
     const heaps = heapsIn(cell, to, names.length);

@@ -26,14 +26,17 @@ test.each([
   ["n xor k = 4", 1],
   ["4294967297 ⊕ 1", 4294967296],
   ["not n = 3", 1],
-  ["not 0 and 0", 0],
+  ["not n = 0 and k = 0", 0],
   ["not not n", 1],
-  ["1 or 0 and 0", 1],
-  ["1 and not 2 ** 2 = 5", 1],
+  ["n = 7 or n = 0 and k = 0", 1],
+  ["n = 7 and not 2 ** 2 = 5", 1],
+  ["not not not n", 0],
+  ["n mod 2 and k > 0", 1],
+  ["n xor 7 or bitand(n, 8)", 0],
   ["1 < n < 5", 0],
   ["9 > n >= 7 > k", 1],
   ["(1 < n) < 5", 1],
-  ["k = 3 or 1/0", 1],
+  ["k = 3 or 1/0 = 1", 1],
   ["2k", 6],
   ["2(n + 1)", 16],
   ["n(k)(2)", 42],
@@ -51,7 +54,7 @@ test.each([
   ["1/0", NaN],
   ["n mod 0", NaN],
   ["sqrt(-1) < 1", NaN],
-  ["not 1/0", NaN],
+  ["not n/0", NaN],
   ["0.5 xor 1", NaN],
   ["bit(6, 0) + 2bit(6, 1) + 4bit(6, 2) + 8bit(6, 3)", 6],
   ["bit(2**40, 40)", 1],
@@ -66,7 +69,7 @@ test.each([
   ["sum(n, k, 1)", 11],
   ["even(0) and odd(-3) and not even(n)", 1],
   ["sum(prime(0), prime(1), prime(2), prime(91), prime(97), prime(999983), prime(-7))", 3],
-  ["par(4) e Ímpar(n) e não primo(9) ou 0", 1],
+  ["par(4) e Ímpar(n) e não primo(9) ou par(1)", 1],
   ["mdc(soma(n, k), 4)", 2],
   ["prime(1000003)", NaN],
   ["even(0.5)", NaN],
@@ -92,6 +95,24 @@ test.each([
   ["1 + (n", "formulaUnclosed", 5],
   ["0,5n", "formulaComma", 2],
   ["1e3", "formulaName", 2],
+  ["min(n, 1,000)", "leadingZero", 10],
+  ["n = 1, 3", "formulaComma", 6],
+  ["n in 3", "formulaList", 3],
+  ["n in (1, 3) + 1", "formulaList", 3],
+  ["1 < n in (1, 3)", "formulaList", 7],
+  ["n in ()", "formulaOperand", 7],
+  ["n in (1, 3}", "formulaUnexpected", 11],
+  ["{n/2}", "formulaUnexpected", 1],
+  ["n = 1 and 3", "formulaBareNumber", 7],
+  ["n != 1 or 3", "formulaBareNumber", 8],
+  ["n < 1 or 3", "formulaBareNumber", 7],
+  ["1 or 3 = n", "formulaBareNumber", 3],
+  ["1 = n or 3", "formulaBareNumber", 7],
+  ["n or k = 0", "formulaBareNumber", 3],
+  ["n = (1 or 3)", "formulaBareNumber", 8],
+  ["even(n and k)", "formulaBareNumber", 8],
+  ["n = 1 or k mod 2", "formulaBareNumber", 7],
+  ["not k in (1) or n = 1 or 2 and not 3", "formulaBareNumber", 32],
   ["bit(n)", "formulaArguments", 1],
   ["sqrt n", "formulaCall", 1],
   ["1 + abs(1, 2)", "formulaArguments", 5],
@@ -100,9 +121,32 @@ test.each([
   expect(attempt(() => valueOf(source))).toMatchObject({ code, details: { at } });
 });
 
+test.each([
+  ["n in (1, 3, 4)", [1, 3, 4]],
+  ["n ∈ {1, 3, 4}", [1, 3, 4]],
+  ["n = 1 or 3 or 4", [1, 3, 4]],
+  ["n = 1 ou 3 ou 4", [1, 3, 4]],
+  ["n in (1, 3) or 4", [1, 3, 4]],
+  ["n != 1 and 3", [0, 2, 4, 5]],
+  ["n NOT IN (1, 3)", [0, 2, 4, 5]],
+  ["n não em (1, 3)", [0, 2, 4, 5]],
+  ["n ∉ {1, 3}", [0, 2, 4, 5]],
+  ["not n = 1 or 3", [0, 2, 4, 5]],
+  ["n mod 4 = 0 or 1", [0, 1, 4, 5]],
+  ["n = 1 or k or k + 2", [1, 3, 5]],
+  ["n = 1 or 2 or n > 4", [1, 2, 5]],
+  ["n > 1 and n = 1 or 3 or 0", [3]],
+  ["n = 1 or 3 and n > 1", [3]],
+  ["n/2 in (0.5, 3/2)", [1, 3]],
+])("%s holds for %j", (source, wanted) => {
+  expect([0, 1, 2, 3, 4, 5].filter((n) => valueOf(source, n) === 1)).toEqual(wanted);
+});
+
 test("a condition is told from a number", () => {
   const asks = (source: string) => compileFormula(source, ["n"]).isCondition;
-  expect(["n = 1", "((n < 2))", "not n", "even(n)", "n or 1"].filter((s) => !asks(s))).toEqual([]);
+  expect(
+    ["n = 1", "((n < 2))", "not n", "even(n)", "n = 2 or 1", "n in (1)"].filter((s) => !asks(s)),
+  ).toEqual([]);
   expect(["n", "n xor 1", "(n = 1) + 1", "gcd(n, 2)", "-odd(n)"].filter(asks)).toEqual([]);
 });
 
@@ -135,24 +179,28 @@ const OPERATIONS: [string, number, (a: number, b: number) => number][] = [
 ];
 const within = ({ text, binding }: Term, least: number) => (binding < least ? `(${text})` : text);
 
+/** `and`, `or` and `not` take conditions. */
+const asked = (a: Term): Term =>
+  a.binding <= 4 ? a : { text: `${a.text} ≠ 0`, value: Number(a.value !== 0), binding: 4 };
+
 const { term } = fc.letrec<{ term: Term }>((tie) => ({
   term: fc.oneof(
     { maxDepth: 4 },
     fc.nat(9).map((value) => ({ text: value === 7 ? "n" : String(value), value, binding: 9 })),
     fc
       .tuple(tie("term"), fc.constantFrom(...OPERATIONS), tie("term"))
-      .map(([a, [word, binding, apply], b]) => ({
-        text: `${within(a, binding)} ${word} ${within(b, binding + 1)}`,
-        value: apply(a.value, b.value),
-        binding,
-      })),
+      .map(([a, [word, binding, apply], b]) => {
+        const [left, right] = binding <= 2 ? [asked(a), asked(b)] : [a, b];
+        const text = `${within(left, binding)} ${word} ${within(right, binding + 1)}`;
+        return { text, value: apply(a.value, b.value), binding };
+      }),
     fc.tuple(tie("term"), tie("term")).map(([a, b]) => ({
       text: `${within(a, 5)} ≤ ${within(b, 5)}`,
       value: Number(a.value <= b.value),
       binding: 4,
     })),
     tie("term").map((a) => ({
-      text: `not ${within(a, 3)}`,
+      text: `not ${within(asked(a), 3)}`,
       value: Number(a.value === 0),
       binding: 3,
     })),

@@ -15,7 +15,7 @@ import { METHODS } from "@/solver/families/subtraction/methods";
 import {
   subtractionPeriod,
   subtractionValues,
-  valuesReaching,
+  subtractionHeaps,
 } from "@/solver/families/subtraction/values";
 import { heapsAt, table } from "@/solver/table";
 import { csvOf, jsonOf } from "@/solver/table-text";
@@ -120,7 +120,7 @@ describe("periods", () => {
   test("a proved period gives the table's values, under both endings", () => {
     fc.assert(
       fc.property(anySet, fc.constantFrom("grundy", "misere"), (set, measure) => {
-        const periodic = valuesReaching(set, measure, 30_000);
+        const periodic = subtractionHeaps(set, measure, 30_000);
         expect(
           subtractionValues(set, 30_000, measure).every(
             (value, heap) => periodic.of(heap) === value,
@@ -189,12 +189,17 @@ describe.each(PLAYS)("in %s play, a table agrees with the solver", (play) => {
     { game: "josephus" },
   ])("for %j", (query) => {
     const made = tableOf({ ...query, play }, 8);
-    expect(made.hasGrundy).toBe(play === "normal");
+    expect(made.hasGrundy).toBe(play === "normal" && query.game !== "cash");
     made.values.forEach((value, cell) => {
       const { outcome, grundy } = solve({ ...query, play, heaps: heapsAt(made, cell) });
       expect(value).toBe(grundy ?? Number(outcome === "N"));
     });
   });
+});
+
+test("a game whose players have different moves has no Grundy value, even where it is lost", () => {
+  const query = { game: "cash", set: [1, 3, 4], heaps: [3], cash: [1, 2] };
+  expect(solve(query)).toEqual({ outcome: "P", winning: [] });
 });
 
 test("a table keeps its outcomes when the Grundy values are past the limit", () => {

@@ -7,6 +7,7 @@ const TOPICS = [
   "arithmetic",
   "compare",
   "logic",
+  "list",
   "mod",
   "kinds",
   "many",

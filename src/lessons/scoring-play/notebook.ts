@@ -1,14 +1,10 @@
 import { defineNotebook, input } from "@/state/notebook";
-import { type Field, heapsField, inNumbers } from "@/solver/input/fields";
+import { membersField } from "@/solver/families/subtraction/set";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
 import { HEAP, SET, TWINS, leadOf } from "./game";
 
 /** Larger takes settle too late for one chart to show. */
-const members = heapsField(inNumbers, { sticks: { least: 1, most: 7 } });
-const setField: Field<readonly number[]> = {
-  read: (raw) => [...new Set(members.read(raw))].sort((a, b) => a - b),
-  write: (set) => members.write(set),
-};
+const setField = membersField(7);
 
 export const notebook = defineNotebook(
   { S: input(setField, SET) },

@@ -1,7 +1,6 @@
 import { gameOf } from "@/solver/game";
 import { subtraction } from "@/solver/games/subtraction/rules";
-import { type Field, heapsField, inNumbers } from "@/solver/input/fields";
-import { setField } from "@/solver/families/subtraction/set";
+import { membersField } from "@/solver/families/subtraction/set";
 import { type Strip, wind } from "@/solver/families/subtraction/windows";
 
 export const GAME = gameOf(subtraction, "normal");
@@ -17,12 +16,7 @@ export const SET_WITHOUT_ONE: readonly number[] = [2, 3];
 export const LARGEST_MEMBER = 10;
 export const LARGEST_L = 9;
 
-const members = heapsField(inNumbers, { sticks: { least: 1, most: LARGEST_MEMBER } });
-
-export const smallSetField: Field<readonly number[]> = {
-  read: (raw) => setField.read(members.read(raw)) as readonly number[],
-  write: String,
-};
+export const smallSetField = membersField(LARGEST_MEMBER);
 
 export function familySet(L: number, triple: boolean): readonly number[] {
   return triple ? [1, L, L + 1] : [1, L];

@@ -15,15 +15,15 @@ const limits = cache<Limit>(64);
 
 export function limitIn(name: string, formula: string): Limit {
   return limits(`${name} ${formula}`, () => {
-    const { evaluate, spelling } = compileFormula(formula, [name]);
+    const { count, spelling } = compileFormula(formula, [name]);
     const values = [0];
     return {
       spelling: spelling.replace(/^floor\(((?:[^()]|\([^()]*\))*)\)$/, "$1"),
       at(value) {
         values[0] = value;
-        const result = evaluate(values);
+        const result = count(values);
         if (Number.isNaN(result)) throw new Refusal("formulaNoValue", { name, value }, "limit");
-        return Math.max(0, Math.floor(result));
+        return result;
       },
     };
   });

@@ -30,18 +30,54 @@ function readDigits(token: string): bigint {
   throw new Refusal("notANumber", { text });
 }
 
-function tokens(text: string): string[] {
-  const bare = fold(text)
+/** Digits in groups of three, with one of `separators` between the groups. */
+const grouped = (separators: string): RegExp =>
+  new RegExp(
+    `(?<![\\d.]|\\d[${separators}])[1-9]\\d{0,2}(?:[${separators}]\\d{3})+(?![${separators}]?\\d)`,
+    "g",
+  );
+
+const BY_NARROW_SPACES = grouped("\u2007\u2009\u200a\u202f");
+/** Some languages group digits with a no-break space, and web pages put one between numbers. */
+const BY_NO_BREAK_SPACES = grouped("\u00a0");
+const BY_COMMAS = grouped(",");
+
+function refuseGroups(text: string, pattern: RegExp): void {
+  const [found] = text.match(pattern) ?? [];
+  if (found === undefined) return;
+  const groups = found.split(/\D/);
+  const [joined, parted] = [excerpt(groups.join("")), excerpt(groups.join(", "))];
+  throw new Refusal("ambiguousGroups", { text: excerpt(found), joined, parted });
+}
+
+/** Folded text in which each number with spaces between its digit groups is written solid. */
+export function solid(text: string): string {
+  const folded = fold(text);
+  refuseGroups(folded, BY_NO_BREAK_SPACES);
+  return folded.replace(BY_NARROW_SPACES, (number) => number.replace(/\D/g, ""));
+}
+
+/** The items of a typed list. Numbers that dashes join, as in `1-3`, are still one item. */
+export function itemsOf(text: string): string[] {
+  const bare = solid(text)
     .replace(/^[([{]([^]*)[)\]}]$/, "$1")
     .replace(/"/g, " ")
     .replace(/\s+/g, " ")
-    // A dash that stands evenly between two numbers separates them; any other is a minus sign.
-    .replace(/(\d)(?:-| - )(?=\d)/g, "$1 ");
+    // A dash that stands evenly between two numbers joins them; any other is a minus sign.
+    .replace(/(\d) - (?=\d)/g, "$1-");
   const cells = bare.split(/[,;]/).map((cell) => cell.trim());
   while (cells.at(-1) === "") cells.pop();
   if (cells.includes("")) throw new Refusal("gap");
+
+  // Commas alone always separate, as in links. Beside another separator they may be part of a number.
+  if (/\d(?: [,;]? ?|, |; ?)\d/.test(bare)) refuseGroups(bare, BY_COMMAS);
+  const [decimal] = (/; ?\d/.test(bare) && /(?<![\d,])\d+,\d+(?![\d,])/.exec(bare)) || [];
+  if (decimal) throw new Refusal("ambiguousComma", { text: excerpt(decimal) });
   return cells.flatMap((cell) => cell.split(" "));
 }
+
+const tokens = (text: string): string[] =>
+  itemsOf(text).flatMap((item) => item.split(/(?<=\d)-(?=\d)/));
 
 /** One whole number, from text, a JSON number or a bigint. */
 export function readWhole(raw: unknown): bigint {

@@ -1,6 +1,6 @@
 import { Refusal } from "../refusal";
 import type { Progress } from "../ruleset";
-import { type Claim, agrees, compileClaim } from "./claim";
+import { type Claim, agrees, compileStrictly } from "./claim";
 import { requireReach } from "./reach";
 import { type ParsedGame, heapNames } from "./subject";
 import { valuerOf } from "./valuer";
@@ -31,7 +31,7 @@ const REPORT_EVERY = 256;
 export function tryGuess(parsed: ParsedGame, guess: Guess, progress?: Progress): Trial {
   const { about, to, ascending = false } = guess;
   const names = heapNames(parsed);
-  const claim = compileClaim(guess, names);
+  const claim = compileStrictly(guess, names);
   requireReach(parsed, "guess", to);
   const worthOf = valuerOf(parsed, about, to, progress);
   const cells = (to + 1) ** names.length;

@@ -1,5 +1,6 @@
 import { box } from "../box";
-import { cache } from "../cache";
+import { cellOf, holds } from "../dense/cells";
+import { keptBox } from "../dense/kept";
 import type { Rows } from "../rows";
 import type { Measure } from "../sums";
 import { heapsField, inNumbers } from "../input/fields";
@@ -28,24 +29,13 @@ export function ownMoveValues(corner: OwnRows, measure: Measure, progress?: Prog
   return ownTable(conditionOf(corner), corner.heaps, measure, progress);
 }
 
-function isWithin(heaps: readonly number[], corner: readonly number[]): boolean {
-  return heaps.length === corner.length && heaps.every((heap, row) => heap <= (corner[row] ?? 0));
-}
-
-const tables = cache<{ corner?: readonly number[]; values?: Values }>(8);
-
 function valueOf(position: OwnRows, measure: Measure): number {
   const { rule, heaps } = position;
-  const kept = tables(`${measure} ${rule}`, () => ({}));
-  if (kept.corner === undefined || !isWithin(heaps, kept.corner)) {
-    kept.values = ownMoveValues(position, measure);
-    kept.corner = heaps;
-  }
-  const cell = kept.corner.reduce(
-    (before, most, row) => before * (most + 1) + (heaps[row] ?? 0),
-    0,
-  );
-  return kept.values?.[cell] ?? 0;
+  const { corner, values } = keptBox(`own ${measure} ${rule}`, heaps, () => ({
+    corner: heaps,
+    values: ownMoveValues(position, measure),
+  }));
+  return values[cellOf(corner, heaps)] ?? 0;
 }
 
 const ownHeaps = heapsField(inNumbers, { rows: { most: BEFORE.length } });
@@ -71,8 +61,8 @@ export const ownMove: Ruleset<OwnRows, Rows> = {
     }
   },
   allows: (position, { heaps }) =>
-    isWithin(heaps, position.heaps) &&
-    !isWithin(position.heaps, heaps) &&
+    holds(position.heaps, heaps) &&
+    !holds(heaps, position.heaps) &&
     conditionOf(position)([...position.heaps, ...heaps]) === 1,
   apply: (position, { heaps }) => ({ ...position, heaps }),
   key: ({ heaps }) => heaps.join(","),

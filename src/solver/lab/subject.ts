@@ -48,8 +48,3 @@ export function heapNames({ position }: Pick<ParsedGame, "position">): string[] 
   if (count > LETTERS.length) throw new Refusal("tooManyHeaps", { count, most: LETTERS.length });
   return count === 1 ? ["n"] : LETTERS.slice(0, count);
 }
-
-/** Whether a position is worth a Nim heap in normal play, as the parts of a sum must be. */
-export function isImpartial({ rules, position }: ParsedGame): boolean {
-  return !rules.scoredGame && !rules.blocks?.(position);
-}

@@ -1,9 +1,10 @@
 import { gameOf } from "../game";
+import { hasGrundyValue } from "../grundy";
 import { nimSum } from "../nim-sum";
 import { Refusal, excerpt } from "../refusal";
 import type { Ruleset } from "../ruleset";
 import { manyValues } from "./many-values";
-import { type AnyRules, type ParsedGame, isImpartial } from "./subject";
+import { type AnyRules, type ParsedGame } from "./subject";
 
 /** Where each game of a sum stands. */
 export interface Parts {
@@ -16,9 +17,8 @@ export interface PartMove {
   readonly move: unknown;
 }
 
-/** Purses belong to the players, who need not take turns within one part. */
-export function isSummable(parsed: ParsedGame): boolean {
-  return isImpartial(parsed) && !("cash" in parsed.position);
+export function isSummable({ rules, position }: ParsedGame): boolean {
+  return hasGrundyValue(rules, position);
 }
 
 /** Any games side by side: a move is one move in one of them. A sum is never read from a query. */

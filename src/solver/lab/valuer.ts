@@ -1,4 +1,5 @@
 import { gameOf } from "../game";
+import { hasGrundyValue } from "../grundy";
 import type { Rows } from "../rows";
 import type { Field } from "../input/fields";
 import { Refusal, attempt } from "../refusal";
@@ -6,7 +7,7 @@ import type { Progress, Values } from "../ruleset";
 import { manyValues } from "./many-values";
 import { ownMove, ownMoveValues } from "./own-move";
 import { type OwnRows, ownTake, ownTakeValues } from "./own-take";
-import { type ParsedGame, heapNames, isImpartial } from "./subject";
+import { type ParsedGame, heapNames } from "./subject";
 import { ABSENT, DRAWN, type Quantity, cellOf } from "./worth";
 
 /** The worth of any heaps up to some size, as `worth.ts` writes it. */
@@ -15,11 +16,11 @@ export type Valuer = (heaps: readonly number[]) => number;
 /** Throws a `Refusal` where the game has no such quantity. */
 export function requireQuantity(parsed: ParsedGame, quantity: Quantity): void {
   if (quantity === "outcome") return;
-  if (!isImpartial(parsed)) throw new Refusal("noGrundyInGame");
+  if (!hasGrundyValue(parsed.rules, parsed.position)) throw new Refusal("noGrundyInGame");
   if (parsed.play === "misere") throw new Refusal("noGrundyInMisere");
 }
 
-/** The parsed's position with other heaps; nothing where an empty heap is no part of the game. */
+/** The game's position with other heaps; nothing where an empty heap is no part of the game. */
 function placer({
   rules,
   position,
@@ -55,7 +56,8 @@ function tableOf(
   if (rules === ownTake && others.length === 0) {
     return ownTakeValues((corner as OwnRows).rule, to, measure, progress);
   }
-  if (corner.heaps.length !== (rules.heapCount ?? 1) || !isImpartial(parsed)) return undefined;
+  if (corner.heaps.length !== (rules.heapCount ?? 1) || !hasGrundyValue(rules, corner))
+    return undefined;
   const values = attempt(() => rules.tabulate?.(corner, to, play, progress));
   return values instanceof Refusal ? undefined : values;
 }

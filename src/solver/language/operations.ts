@@ -1,87 +1,66 @@
-import { xor } from "../binary";
-import { bit, bitAnd, bitOr, gcd, isCount, parity, prime, trailingZeros } from "./whole-numbers";
+import type { Arithmetic, Real } from "./arithmetic";
+import * as reals from "./reals";
+import * as wholes from "./whole-numbers";
 
 /**
- * A compiled formula, given its variables' values in order. True is 1 and false is 0. NaN stands
- * for no value, as after a division by 0, and spreads to whatever depends on it.
+ * A compiled formula, given its variables' whole values in order. True is 1 and false is 0. NaN
+ * stands for no value, as after a division by 0, and spreads to whatever depends on it.
  */
 export type Evaluate = (values: ArrayLike<number>) => number;
 
+/** A compiled part of a formula, whose value is not yet rounded. */
+export type Term<T> = (values: ArrayLike<number>) => Real<T>;
+
 export interface Operator {
   readonly precedence: number;
-  compile(left: Evaluate, right: Evaluate): Evaluate;
+  /** Absent from comparisons and lists, which may have more than two operands. */
+  compile?<T>(math: Arithmetic<T>, left: Term<T>, right: Term<T>): Term<T>;
 }
 
-const truth = (value: number): number => (Number.isNaN(value) ? NaN : Number(value !== 0));
-
-function modulo(a: number, b: number): number {
-  const rest = a % b;
-  return rest < 0 ? rest + Math.abs(b) : Math.abs(rest);
+function truth<T>(math: Arithmetic<T>, value: Real<T>): number {
+  return Math.abs(reals.sign(math, value));
 }
 
-const NEGATION = 3;
+export const NEGATION = 3;
 export const COMPARISON = 4;
 
-function comparison(holds: (a: number, b: number) => boolean): Operator {
-  return {
-    precedence: COMPARISON,
-    compile: (left, right) => (values) => {
-      const a = left(values);
-      const b = right(values);
-      return Number.isNaN(a) || Number.isNaN(b) ? NaN : Number(holds(a, b));
-    },
-  };
-}
+/** The verdict of each comparison when its left side is less than, equal to or more than its right. */
+export const VERDICTS: ReadonlyMap<string, readonly [number, number, number]> = new Map([
+  ["==", [0, 1, 0]],
+  ["!=", [1, 0, 1]],
+  ["<", [1, 0, 0]],
+  ["<=", [1, 1, 0]],
+  [">", [0, 0, 1]],
+  [">=", [0, 1, 1]],
+]);
+
+export const isMembership = (word: string): boolean => word === "in" || word === "notin";
 
 /** `and` and `or` skip their right side once the left `settles` them, so the left can guard it. */
 function connective(precedence: number, settles: number): Operator {
   return {
     precedence,
-    compile: (left, right) => (values) => {
-      const first = truth(left(values));
-      return first === 1 - settles ? truth(right(values)) : first;
+    compile: (math, left, right) => (values) => {
+      const first = truth(math, left(values));
+      return first === 1 - settles ? truth(math, right(values)) : first;
     },
   };
 }
 
+// Each operator has a closure of its own, so that the engine can inline its arithmetic.
 export const OPERATORS: ReadonlyMap<string, Operator> = new Map<string, Operator>([
   ["or", connective(1, 1)],
   ["and", connective(2, 0)],
-  // jsep binds every prefix tightest. So `not x` reaches it as `1 not x`: "differs in truth from".
-  ["not", { precedence: NEGATION, compile: (a, b) => (v) => Math.abs(truth(a(v)) - truth(b(v))) }],
-  ["==", comparison((a, b) => a === b)],
-  ["!=", comparison((a, b) => a !== b)],
-  ["<", comparison((a, b) => a < b)],
-  ["<=", comparison((a, b) => a <= b)],
-  [">", comparison((a, b) => a > b)],
-  [">=", comparison((a, b) => a >= b)],
-  [
-    "xor",
-    {
-      precedence: 5,
-      compile: (left, right) => (values) => {
-        const a = left(values);
-        const b = right(values);
-        return isCount(a) && isCount(b) ? xor(a, b) : NaN;
-      },
-    },
-  ],
-  ["+", { precedence: 6, compile: (a, b) => (v) => a(v) + b(v) }],
-  ["-", { precedence: 6, compile: (a, b) => (v) => a(v) - b(v) }],
-  ["*", { precedence: 7, compile: (a, b) => (v) => a(v) * b(v) }],
-  ["/", { precedence: 7, compile: (a, b) => (v) => a(v) / (b(v) || NaN) }],
-  ["mod", { precedence: 7, compile: (a, b) => (v) => modulo(a(v), b(v)) }],
-  [
-    "**",
-    {
-      precedence: 8,
-      compile: (left, right) => (values) => {
-        const base = left(values);
-        const power = right(values);
-        return Number.isNaN(base) || (base === 0 && power < 0) ? NaN : base ** power;
-      },
-    },
-  ],
+  // jsep binds every prefix tightest. So `not x` reaches it as `1 not x`.
+  ["not", { precedence: NEGATION, compile: (m, _, b) => (v) => 1 - truth(m, b(v)) }],
+  ...[...VERDICTS.keys(), "in", "notin"].map((word) => [word, { precedence: COMPARISON }] as const),
+  ["xor", { precedence: 5, compile: (m, a, b) => (v) => wholes.xor(m, a(v), b(v)) }],
+  ["+", { precedence: 6, compile: (m, a, b) => (v) => reals.add(m, a(v), b(v)) }],
+  ["-", { precedence: 6, compile: (m, a, b) => (v) => reals.subtract(m, a(v), b(v)) }],
+  ["*", { precedence: 7, compile: (m, a, b) => (v) => reals.multiply(m, a(v), b(v)) }],
+  ["/", { precedence: 7, compile: (m, a, b) => (v) => reals.divide(m, a(v), b(v)) }],
+  ["mod", { precedence: 7, compile: (m, a, b) => (v) => reals.modulo(m, a(v), b(v)) }],
+  ["**", { precedence: 8, compile: (m, a, b) => (v) => reals.power(m, a(v), b(v)) }],
 ]);
 
 /** Whether `not` may follow an operator without brackets: `a = not b` has no clear reading. */
@@ -95,39 +74,36 @@ export interface NamedFunction {
   readonly most: number;
   /** Whether it answers yes or no. */
   readonly asks?: boolean;
-  compile(first: Evaluate, ...rest: Evaluate[]): Evaluate;
+  compile<T>(math: Arithmetic<T>, first: Term<T>, ...rest: Term<T>[]): Term<T>;
 }
 
-function ofOne(apply: (value: number) => number): NamedFunction {
-  return { least: 1, most: 1, compile: (only) => (values) => apply(only(values)) };
+function ofOne(apply: reals.OfOne): NamedFunction {
+  return { least: 1, most: 1, compile: (math, only) => (values) => apply(math, only(values)) };
 }
 
-function ofTwo(apply: (a: number, b: number) => number): NamedFunction {
-  return { ...ofMany(apply), least: 2, most: 2 };
-}
-
-function ofMany(combine: (a: number, b: number) => number): NamedFunction {
+function ofMany(combine: reals.OfTwo): NamedFunction {
   return {
     least: 1,
     most: Infinity,
-    compile: (first, ...rest) => rest.reduce((a, b) => (v) => combine(a(v), b(v)), first),
+    compile: (math, first, ...rest) =>
+      rest.reduce((a, b) => (v) => combine(math, a(v), b(v)), first),
   };
 }
 
 export const FUNCTIONS: ReadonlyMap<string, NamedFunction> = new Map<string, NamedFunction>([
-  ["floor", ofOne(Math.floor)],
-  ["ceil", ofOne(Math.ceil)],
-  ["sqrt", ofOne(Math.sqrt)],
-  ["abs", ofOne(Math.abs)],
-  ["min", ofMany(Math.min)],
-  ["max", ofMany(Math.max)],
-  ["sum", ofMany((a, b) => a + b)],
-  ["gcd", { ...ofMany(gcd), least: 2 }],
-  ["even", { ...ofOne((value) => 1 - parity(value)), asks: true }],
-  ["odd", { ...ofOne(parity), asks: true }],
-  ["prime", { ...ofOne(prime), asks: true }],
-  ["bit", { ...ofTwo(bit), asks: true }],
-  ["zeros", ofOne(trailingZeros)],
-  ["bitand", { ...ofMany(bitAnd), least: 2 }],
-  ["bitor", { ...ofMany(bitOr), least: 2 }],
+  ["floor", ofOne(reals.floor)],
+  ["ceil", ofOne(reals.ceil)],
+  ["sqrt", ofOne(reals.sqrt)],
+  ["abs", ofOne(reals.abs)],
+  ["min", ofMany(reals.min)],
+  ["max", ofMany(reals.max)],
+  ["sum", ofMany(reals.add)],
+  ["gcd", { ...ofMany(wholes.gcd), least: 2 }],
+  ["even", { ...ofOne((math, n) => reals.subtract(math, 1, wholes.odd(math, n))), asks: true }],
+  ["odd", { ...ofOne(wholes.odd), asks: true }],
+  ["prime", { ...ofOne(wholes.prime), asks: true }],
+  ["bit", { ...ofMany(wholes.bit), least: 2, most: 2, asks: true }],
+  ["zeros", ofOne(wholes.trailingZeros)],
+  ["bitand", { ...ofMany(wholes.bitAnd), least: 2 }],
+  ["bitor", { ...ofMany(wholes.bitOr), least: 2 }],
 ]);

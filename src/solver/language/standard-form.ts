@@ -1,20 +1,22 @@
 import { LIMITS } from "../limits";
-import { FUNCTIONS, admitsNot } from "./operations";
+import { FUNCTIONS, admitsNot, isMembership } from "./operations";
 import { type Token, refusalAt } from "./tokens";
 
 /** Plain brackets are written as a call of this name, because jsep's tree does not keep them. */
 export const GROUP = "_";
 
-const CLOSERS: Readonly<Record<string, string>> = { "⌊": "⌋", "⌈": "⌉" };
+const CLOSERS: Readonly<Record<string, string>> = { "⌊": "⌋", "⌈": "⌉", "{": "}" };
 
 interface Bracket {
   readonly open: Token;
   readonly callee: Token | undefined;
+  /** Whether it follows `in`. */
+  readonly isList: boolean;
   count: number;
 }
 
 function close(bracket: Bracket | undefined, token: Token): void {
-  const shape = /[⌋⌉]/.test(token.text) ? token.text : undefined;
+  const shape = /[⌋⌉}]/.test(token.text) ? token.text : undefined;
   if (bracket === undefined || CLOSERS[bracket.open.text] !== shape) {
     throw refusalAt("formulaUnexpected", token);
   }
@@ -38,6 +40,12 @@ export function standardForm(tokens: readonly Token[], end: number): string {
     const { kind, word } = token;
     const callee = previous?.kind === "function" ? previous : undefined;
     if (callee !== undefined && kind !== "open") throw refusalAt("formulaCall", callee);
+    const isList = previous !== undefined && isMembership(previous.word);
+    if (isList && kind !== "open") throw refusalAt("formulaList", previous as Token);
+    // Elsewhere, {x} could be the fractional part.
+    if (token.text === "{" && !isList) throw refusalAt("formulaUnexpected", token);
+    // In max(1,000), nobody means a 1 and a 0.
+    if (previous?.kind === "comma" && /^0\d\d$/.test(word)) throw refusalAt("leadingZero", token);
 
     if (word === "not") {
       if (afterValue || !admitsNot(previous?.word ?? ""))
@@ -51,7 +59,7 @@ export function standardForm(tokens: readonly Token[], end: number): string {
     }
 
     if (kind === "open") {
-      if (brackets.push({ open: token, callee, count: 1 }) > LIMITS.formulaDepth) {
+      if (brackets.push({ open: token, callee, isList, count: 1 }) > LIMITS.formulaDepth) {
         throw refusalAt("formulaTooDeep", token, { most: LIMITS.formulaDepth });
       }
       if (callee === undefined) words.push(GROUP);
@@ -59,7 +67,7 @@ export function standardForm(tokens: readonly Token[], end: number): string {
       close(brackets.pop(), token);
     } else if (kind === "comma") {
       const bracket = brackets.at(-1);
-      if (bracket?.callee === undefined) throw refusalAt("formulaComma", token);
+      if (!bracket || !(bracket.callee || bracket.isList)) throw refusalAt("formulaComma", token);
       bracket.count++;
     }
 

@@ -36,6 +36,11 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map(
     "⌈": "ceil (",
     "⌋": ")",
     "⌉": ")",
+    "{": "(",
+    "}": ")",
+    "∈": "in",
+    "∉": "notin",
+    em: "in",
     ou: "or",
     não: "not",
     nao: "not",
@@ -48,7 +53,9 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-const PIECE = /\d+(?:\.\d+)?|\.\d+|\p{L}+|\*\*|===|[<>=!]=|<>|&&|\|\||\S/gu;
+const NOT_IN = /^(?:not|n[aã]o)\s+(?:in|em)$/;
+const PIECE =
+  /(?:not|n[aã]o)\s+(?:in|em)(?!\p{L})|\d+(?:\.\d+)?|\.\d+|\p{L}+|\*\*|===|[<>=!]=|<>|&&|\|\||\S/giu;
 
 /** A refusal that points at a token. */
 export function refusalAt<Code extends RefusalCode>(
@@ -77,7 +84,7 @@ export function tokensOf(source: string, variables: readonly string[]): Token[] 
     const lower = piece.toLowerCase();
     // Portuguese "e" is "and" only as a word on its own, so that 1e3 is still refused.
     const joins = !variables.includes("e") && /^\se\s$/i.test(folded.slice(index - 1, index + 2));
-    const words = joins ? "and" : (SPELLINGS.get(lower) ?? lower);
+    const words = joins ? "and" : NOT_IN.test(lower) ? "notin" : (SPELLINGS.get(lower) ?? lower);
     return words.split(" ").map((word) => {
       const kind = kindOf(word, variables);
       if (kind !== undefined) return { kind, word, ...place };

@@ -1,36 +1,57 @@
 // The language's functions of whole numbers. Each has no value, NaN, outside its domain.
-import { bitLength, oddPart, xor } from "../binary";
+import * as binary from "../binary";
+import { type OfOne, type OfTwo, abs, modulo, wholeOf } from "./reals";
 
-export const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
+const isCount = (a: unknown): a is number => Number.isSafeInteger(a) && (a as number) >= 0;
 
-export function parity(n: number): number {
-  return Number.isSafeInteger(n) ? Math.abs(n % 2) : NaN;
+/** A function of two whole numbers from 0 up: in doubles, and for those past 2⁵³. */
+function ofCounts(
+  small: (a: number, b: number) => number,
+  large: (a: bigint, b: bigint) => bigint,
+): OfTwo {
+  return (math, a, b) => {
+    if (isCount(a) && isCount(b)) return small(a, b);
+    const [x = -1n, y = -1n] = [wholeOf(math, a), wholeOf(math, b)];
+    return x < 0n || y < 0n ? NaN : math.decimal({ units: large(x, y), places: 0 });
+  };
 }
+
+// a + b = (a xor b) + 2 (a and b), in an order that stays below 2⁵³.
+const shared = (a: number, b: number): number => (a - binary.xor(a, b) + b) / 2;
+const euclid = (a: number, b: number): number => (b === 0 ? a : euclid(b, a % b));
+
+function largeEuclid(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a;
+}
+
+export const xor = ofCounts(binary.xor, (a, b) => a ^ b);
+export const bitAnd = ofCounts(shared, (a, b) => a & b);
+export const bitOr = ofCounts(
+  (a, b) => a - shared(a, b) + b,
+  (a, b) => a | b,
+);
 
 /** The binary digit of `n` that is worth 2 to the power `place`. */
-export function bit(n: number, place: number): number {
-  return isCount(n) && isCount(place) ? Math.floor(n / 2 ** place) % 2 : NaN;
-}
+export const bit = ofCounts(
+  (n, place) => Math.floor(n / 2 ** place) % 2,
+  (n, place) => (n >> place) & 1n,
+);
+
+const gcdOfCounts = ofCounts(euclid, largeEuclid);
+export const gcd: OfTwo = (math, a, b) => gcdOfCounts(math, abs(math, a), abs(math, b));
+
+export const odd: OfOne = (math, n) => {
+  const rest = modulo(math, n, 2);
+  return typeof rest === "number" || wholeOf(math, rest) !== undefined ? rest : NaN;
+};
 
 /** How often 2 divides `n`: for 0, without end. */
-export function trailingZeros(n: number): number {
-  if (!isCount(n)) return NaN;
-  return n === 0 ? Infinity : bitLength(n / oddPart(n)) - 1;
-}
-
-export function bitAnd(a: number, b: number): number {
-  // a + b = (a xor b) + 2 (a and b), in an order that stays below 2⁵³.
-  return isCount(a) && isCount(b) ? (a - xor(a, b) + b) / 2 : NaN;
-}
-
-export function bitOr(a: number, b: number): number {
-  return a - bitAnd(a, b) + b;
-}
-
-export function gcd(a: number, b: number): number {
-  if (!Number.isSafeInteger(a) || !Number.isSafeInteger(b)) return NaN;
-  return b === 0 ? Math.abs(a) : gcd(b, a % b);
-}
+export const trailingZeros: OfOne = (math, n) => {
+  if (isCount(n)) return n === 0 ? Infinity : binary.bitLength(n / binary.oddPart(n)) - 1;
+  const large = wholeOf(math, n) ?? -1n;
+  return large < 0n ? NaN : (large & -large).toString(2).length - 1;
+};
 
 /** Primes are looked up, so that no formula can be slow to work out. */
 const LARGEST_SIEVED = 1_000_000;
@@ -45,8 +66,9 @@ function sieve(to: number): Uint8Array<ArrayBuffer> {
   return marks;
 }
 
-export function prime(n: number): number {
+export const prime: OfOne = (math, n) => {
+  if (typeof n !== "number") return (wholeOf(math, n) ?? 0n) < 0n ? 0 : NaN;
   if (!Number.isInteger(n) || n > LARGEST_SIEVED) return NaN;
   if (n >= primes.length) primes = sieve(Math.min(2 * n, LARGEST_SIEVED));
   return primes[n] ?? 0;
-}
+};

@@ -1,7 +1,12 @@
 import { cache, requireCells } from "../../cache";
 import { LIMITS } from "../../limits";
-import { type Period, guySmithBound, periodIn, periodicValue } from "../../period";
-import { Refusal } from "../../refusal";
+import {
+  type Period,
+  type ReachingValues,
+  guySmithBound,
+  periodIn,
+  valuesReaching,
+} from "../../period";
 import type { Progress } from "../../ruleset";
 import { largestTake } from "./code";
 import { OctalSequence } from "./sequence";
@@ -41,27 +46,16 @@ export function octalPeriod(code: string, progress?: Progress): Period | undefin
   return studied(code, Infinity, progress).period;
 }
 
-export interface OctalValues {
-  of(heap: number): number;
-  /** Present when the values rest on a proved period, and so reach every heap. */
-  readonly period?: Period;
-}
-
 /** Grundy values that reach `heap`. */
-export function valuesReaching(code: string, heap: number, progress?: Progress): OctalValues {
+export function octalHeaps(code: string, heap: number, progress?: Progress): ReachingValues {
   const { sequence, period } = studied(code, heap, progress);
-  const { values } = sequence;
-  if (period?.proved) return { period, of: (size) => periodicValue(values, period, size) };
-  if (heap >= values.length) {
-    throw new Refusal("noPeriod", { checked: values.length, most: values.length - 1 }, "heaps");
-  }
-  return { of: (size) => values[size] ?? 0 };
+  return valuesReaching(heap, { values: sequence.values, period });
 }
 
 /** The Grundy values of heaps 0 to `to`. */
 export function octalValues(code: string, to: number, progress?: Progress): Uint32Array {
   requireCells(to + 1);
-  const values = valuesReaching(code, to, progress);
+  const values = octalHeaps(code, to, progress);
   const table = new Uint32Array(to + 1);
   for (let heap = 0; heap <= to; heap++) table[heap] = values.of(heap);
   progress?.(1);

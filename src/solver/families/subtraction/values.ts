@@ -1,7 +1,7 @@
 import { cache, requireCells, tabled } from "../../cache";
 import type { HeapValues, Measure } from "../../sums";
 import { LIMITS } from "../../limits";
-import { type Period, periodIn, periodicValue, windowBound } from "../../period";
+import { type Period, type Repetition, periodIn, valuesReaching, windowBound } from "../../period";
 import { Refusal } from "../../refusal";
 import type { Progress, Values } from "../../ruleset";
 import { grundyByLoop } from "./loop";
@@ -23,11 +23,6 @@ export function subtractionValues(
   sieve(set, to)(hot, progress);
   progress?.(1);
   return hot;
-}
-
-interface Repetition {
-  readonly values: Values;
-  readonly period: Period | undefined;
 }
 
 const FIRST_LOOK = 128;
@@ -67,16 +62,14 @@ function affordable(set: SubtractionSet, measure: Measure, heap: number): number
 const SMALL_HEAP = 4096;
 
 /** Values that reach `heap`: through a proved period if there is one, and otherwise from a table. */
-export function valuesReaching(set: SubtractionSet, measure: Measure, heap: number): HeapValues {
+export function subtractionHeaps(set: SubtractionSet, measure: Measure, heap: number): HeapValues {
   const most = affordable(set, measure, heap);
-  if (set !== "squares" && heap > SMALL_HEAP) {
-    const { values, period } = repetition(set, measure);
-    if (period?.proved) return { of: (size) => periodicValue(values, period, size) };
-    if (heap > most) throw new Refusal("noPeriod", { checked: values.length, most }, "heaps");
-  }
-  const values = tabled(`subtraction ${measure} ${String(set)}`, heap, (to) => {
-    if (to > most) throw new Refusal("tableSteps", { to, most }, "heaps");
-    return subtractionValues(set, to, measure);
-  });
-  return { of: (size) => values[size] ?? 0 };
+  const tableTo = (size: number): Values =>
+    tabled(`subtraction ${measure} ${String(set)}`, size, (to) => {
+      if (to > most) throw new Refusal("tableSteps", { to, most }, "heaps");
+      return subtractionValues(set, to, measure);
+    });
+  return set === "squares" || heap <= SMALL_HEAP
+    ? valuesReaching(heap, { values: tableTo(heap) })
+    : valuesReaching(heap, repetition(set, measure), most, tableTo);
 }

@@ -29,6 +29,7 @@ export const cash: Ruleset<CashRows, Take> = {
   id: "cash",
   example: { heaps: "14", set: "1,3,4", cash: "9,9" },
   fields: { heaps: heapsField(inNumbers), set: setField, cash: pursesField },
+  partisan: true,
   ...taking<CashRows>(
     ({ set, cash: [mover] }, heap) => takesUpTo(set, Math.min(heap, mover)),
     ({ cash: [mover, opponent] }, take) => ({ cash: [opponent, mover - take] }),

@@ -1,7 +1,8 @@
 import { heapsField, inNumbers } from "../../input/fields";
 import { readWhole } from "../../input/numbers";
 import { TWO_HEAPS, codeField, digitFor, largestTake, mayLeave } from "../../families/octal/code";
-import { type OctalValues, octalValues, valuesReaching } from "../../families/octal/values";
+import { octalHeaps, octalValues } from "../../families/octal/values";
+import type { ReachingValues } from "../../period";
 import { Refusal, excerpt } from "../../refusal";
 import type { Ruleset } from "../../ruleset";
 import { type Rows, type Take, sortedRows } from "../../rows";
@@ -26,7 +27,7 @@ function widestSplit(digit: number, rest: number): number {
   return digit & TWO_HEAPS ? Math.floor(rest / 2) : 0;
 }
 
-function grundy({ heaps }: OctalRows, values: OctalValues): number {
+function grundy({ heaps }: OctalRows, values: ReachingValues): number {
   return heaps.reduce((sum, heap) => sum ^ values.of(heap), 0);
 }
 
@@ -35,7 +36,7 @@ function* splitsWorth(
   wanted: number,
   rest: number,
   widest: number,
-  values: OctalValues,
+  values: ReachingValues,
 ): Iterable<number> {
   const { from = 0, period = Infinity } = values.period ?? {};
   // Once both pieces are periodic, a whole period without a find means that there are no more.
@@ -93,11 +94,11 @@ export const octal: Ruleset<OctalRows, Cut> = {
   formula: {
     covers: (_, play) => play === "normal",
     outcome: (position) =>
-      grundy(position, valuesReaching(position.code, longest(position))) === 0 ? "P" : "N",
-    grundy: (position) => grundy(position, valuesReaching(position.code, longest(position))),
+      grundy(position, octalHeaps(position.code, longest(position))) === 0 ? "P" : "N",
+    grundy: (position) => grundy(position, octalHeaps(position.code, longest(position))),
     *winningMoves(position) {
       const { heaps, code } = position;
-      const values = valuesReaching(code, longest(position));
+      const values = octalHeaps(code, longest(position));
       const sum = grundy(position, values);
       if (sum === 0) return;
       for (const [row, heap] of heaps.entries()) {

@@ -1,7 +1,7 @@
 import { heapsField, inNumbers } from "../../input/fields";
 import type { Ruleset } from "../../ruleset";
 import { type SubtractionSet, setField, takesUpTo } from "../../families/subtraction/set";
-import { subtractionValues, valuesReaching } from "../../families/subtraction/values";
+import { subtractionValues, subtractionHeaps } from "../../families/subtraction/values";
 import { type Rows, type Take, sortedRows } from "../../rows";
 import { sumOfHeaps } from "../../sums";
 import { type TakesOf, longest, taking } from "../../takes";
@@ -20,7 +20,7 @@ export const subtraction: Ruleset<SubtractionRows, Take> = {
   ...taking(takes),
   key: ({ heaps, set }) => `${sortedRows(heaps).join(",")}/${String(set)}`,
   formula: sumOfHeaps(takes, (position, measure) =>
-    valuesReaching(position.set, measure, longest(position)),
+    subtractionHeaps(position.set, measure, longest(position)),
   ),
   tabulate: ({ set }, to, play, progress) =>
     subtractionValues(set, to, play === "normal" ? "grundy" : play, progress),
