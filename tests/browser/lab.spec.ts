@@ -163,6 +163,116 @@ test("work is edited, undone and kept, and another's link never overwrites it", 
   await expect(sum).toContainText("their nim-sum is 0");
 });
 
+test("Ctrl+Z undoes one rule or one move, and a match outlives an undo and a reload", async ({
+  page,
+}) => {
+  await visit(page, linkTo(game("own-take", { rule: "t = 1", heaps: "9" }), { kind: "play" }));
+  const rule = formula(await cell(page, 1, "Game"));
+  for (const key of "23") {
+    await rule.press("End");
+    await rule.pressSequentially(` or t = ${key}`);
+    await rule.press("Enter");
+  }
+  await button(page, "Save file").press("Control+z");
+  await expect(rule).toHaveValue("t = 1 or t = 2");
+
+  const play = await cell(page, 2, "Play");
+  const board = play.locator("[data-heaps]");
+  await play.getByRole("radio", { name: /friend/i }).check();
+  await button(play, "Take 2 from row 1").press("Enter");
+  await expect(board).toHaveAttribute("data-heaps", "7");
+  await button(play, "Take 1 from row 1").press("Enter");
+  await expect(board).toHaveAttribute("data-heaps", "6");
+  await page.keyboard.press("Control+z");
+  await expect(board).toHaveAttribute("data-heaps", "7");
+  await expect(rule).toHaveValue("t = 1 or t = 2");
+
+  await button(page, "Undo").first().click();
+  await expect(board).toHaveAttribute("data-heaps", "9");
+  await button(page, "Redo").click();
+  await expect(board).toHaveAttribute("data-heaps", "7");
+  await page.reload();
+  await cell(page, 2, "Play");
+  await expect(board).toHaveAttribute("data-heaps", "7");
+});
+
+test("a reload shows this tab's notebook, with what was typed just before", async ({
+  page,
+  context,
+}) => {
+  await visit(page, "lab/?game=nim");
+  await title(page).fill("Mine");
+  await page.reload();
+  await expect(title(page)).toHaveValue("Mine");
+
+  const other = await context.newPage();
+  await visit(other, SAMPLE_LINK);
+  await enter(title(other), "Later");
+  await expect(button(page, "Later")).toBeVisible();
+  await page.reload();
+  await expect(title(page)).toHaveValue("Mine");
+
+  await page.locator("[type=file]").setInputFiles("tests/fixtures/lab/version-1.json");
+  await expect(title(page)).toHaveValue("Três pilhas ⊕");
+  await page.reload();
+  await expect(title(page)).toHaveValue("Três pilhas ⊕");
+});
+
+test("with storage full, a notebook outlives a starter and a reload", async ({ page }) => {
+  await visit(page, "lab/");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(String(size), "x".repeat(size));
+      } catch {
+        // The next is half as long.
+      }
+    }
+  });
+  await enter(title(page), "Mine");
+  await button(page, "Blank page").click();
+  await expect(page.getByRole("alert")).toContainText("“Mine” is not kept");
+  await page.reload();
+  await button(page, "Not kept: Mine").click();
+  await expect(title(page)).toHaveValue("Mine");
+  await button(page, "Delete this notebook").click();
+  await button(page, "Bring it back").press("Enter");
+  await expect(page.getByRole("alert")).toContainText("will not keep your work");
+  await expect(page.locator("fieldset :focus")).toHaveCount(1);
+});
+
+test("a paste that is too long is refused whole", async ({ page }) => {
+  await visit(page, linkTo({ kind: "note", text: "Kept" }));
+  const note = await cell(page, 1, "Note");
+  await formula(note).press("End");
+  await page.keyboard.insertText("x".repeat(4000));
+  await expect(note.getByRole("alert")).toContainText("4004 characters, and this box holds 4000");
+  await expect(formula(note)).toHaveValue("Kept");
+});
+
+test("an error stops at its cell, and the notebook can always be saved", async ({
+  page,
+  faults,
+}) => {
+  await visit(page, "lab/");
+  const guess = await cell(page, 5, "Guess");
+  // As a page translator or an extension may, take away a node that React will want to remove.
+  await button(guess, "Play it").evaluate((found) => found.parentElement!.remove());
+  await enter(formula(guess), "n +");
+  await expect(guess).toContainText("This cell has stopped working");
+  await button(page, "Undo").first().click();
+  await expect(guess).toContainText("The smallest counterexample is 2.");
+
+  await enter(title(page), "Mine");
+  await button(page, "Delete this notebook").evaluate((found) => found.remove());
+  await button(page, "Blank page").click();
+  await expect(page.getByRole("alert")).toContainText("The Lab has stopped working");
+  expect(JSON.parse(String(await download(page, "Save file"))).cells).toHaveLength(3);
+  await button(page, "Try again").click();
+  await expect(button(page, "Mine")).toBeVisible();
+  expect(faults.splice(0)).toEqual([0, 1].map(() => expect.stringContaining("removeChild")));
+});
+
 test("a broken cell breaks no other, and long work can be cancelled", async ({ page }) => {
   const slow = `${"gcd(a + 987, x + 610, b, y) + ".repeat(15)}0 < 0`;
   await visit(

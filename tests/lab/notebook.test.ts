@@ -8,7 +8,7 @@ import { type Edit, edit, notebookOf, startEditing } from "@/state/lab/editing";
 import { readFile, writeFile } from "@/state/lab/file";
 import { readNotebook } from "@/state/lab/format";
 import { readLink, writeLink } from "@/state/lab/link";
-import { keep, keptNotebooks } from "@/state/lab/storage";
+import { saveNotebook, savedNotebooks } from "@/state/lab/storage";
 import { tokensOf } from "@/solver/language/tokens";
 import { Refusal, attempt } from "@/solver/refusal";
 
@@ -48,6 +48,11 @@ describe("version 1", () => {
       { ...game, fields: { heaps: "3,4", max: "2" }, play: "normal" },
       { kind: "picture", shows: "outcome" },
     ]);
+  });
+
+  test("a title that is longer than its box is kept whole", () => {
+    const long = "x".repeat(MOST.title + 1);
+    expect(readNotebook({ ...JSON.parse(FILE), title: long }).title).toBe(long);
   });
 
   test("a damaged cell costs no other", () => {
@@ -118,7 +123,7 @@ describe("version 1", () => {
   });
 });
 
-describe("the shelf", () => {
+describe("storage", () => {
   afterEach(() => vi.unstubAllGlobals());
 
   test("keeps each notebook apart, and passes over what it cannot read", () => {
@@ -133,14 +138,14 @@ describe("the shelf", () => {
       changed,
       notebook: SAMPLE,
     }));
-    expect([keep(older), keep(newer)]).toEqual([true, true]);
-    expect(keptNotebooks()).toEqual([newer, older]);
+    expect([saveNotebook(older), saveNotebook(newer)]).toEqual([true, true]);
+    expect(savedNotebooks()).toEqual([newer, older]);
   });
 
   test("says when storage is blocked", () => {
     vi.stubGlobal("localStorage", undefined);
-    expect(keep({ id: "n", changed: 1, notebook: SAMPLE })).toBe(false);
-    expect(keptNotebooks()).toEqual([]);
+    expect(saveNotebook({ id: "n", changed: 1, notebook: SAMPLE })).toBe(false);
+    expect(savedNotebooks()).toEqual([]);
   });
 });
 
@@ -152,7 +157,7 @@ describe("editing", () => {
       .cells.map((cell) => ("text" in cell ? cell.text : ""))
       .join("");
 
-  test("adds, moves, copies and removes, and undoes a run of typing as one", () => {
+  test("adds, moves, copies and removes, and undoes one change at a time", () => {
     expect(after({ type: "add", at: 1, cell: note("x") }, { type: "move", key: 3, by: 1 })).toBe(
       "abxc",
     );
@@ -163,10 +168,10 @@ describe("editing", () => {
       type: "change",
       key: 1,
       cell: note(text),
-      what: "text",
     }));
     expect(after(...typing)).toBe("axyc");
-    expect(after(...typing, { type: "undo" })).toBe("abc");
+    expect(after(...typing, { type: "undo" })).toBe("axc");
+    expect(after(...typing, typing[1], { type: "undo" })).toBe("axc");
   });
 
   test("any edits can all be undone and done again, and keys stay distinct", () => {
@@ -176,7 +181,6 @@ describe("editing", () => {
       at: fc.nat(4),
       by: fc.constantFrom(-1, 1),
       cell: fc.string().map(note),
-      what: fc.constant("text"),
     });
     fc.assert(
       fc.property(fc.array(any), (edits) => {

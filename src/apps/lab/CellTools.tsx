@@ -30,7 +30,10 @@ export function CellTools({ idle, inserting, onUse }: Props): ReactElement {
           aria-label={t(tool)}
           aria-disabled={idle[tool] === true || undefined}
           aria-expanded={tool === "insert" ? inserting : undefined}
-          onClick={() => onUse(tool)}
+          onClick={({ detail }) => {
+            // The next cell's button slides under the second half of a double click.
+            if (idle[tool] !== true && !(tool === "remove" && detail > 1)) onUse(tool);
+          }}
         >
           <svg viewBox="0 0 16 16" aria-hidden="true">
             <path d={ICONS[tool]} />

@@ -6,17 +6,19 @@ import { AddCell } from "./AddCell";
 import { bringIntoView } from "./bring-into-view";
 import { CellTools, type Tool } from "./CellTools";
 import styles from "./Cells.module.css";
+import { LabBoundary } from "./LabBoundary";
 import { CellBody } from "./cells/CellBody";
 import { relatedCells } from "./related-cells";
 import { useText } from "./text";
-import type { Editor } from "./use-editor";
+import { useEditor } from "./use-editor";
 
 const idOf = (key: number): string => `cell-${key}`;
 
 /** The cells of the open notebook, each with its tools. */
-export function Cells({ editor: { editing, act } }: { editor: Editor }): ReactElement {
+export function Cells(): ReactElement {
   const t = useText();
   const { locale } = useScope();
+  const { editing, act } = useEditor();
   const { slots } = editing.draft;
   const full = slots.length >= MOST.cells;
   const numbered = slots.filter(({ cell }) => cell.kind === "game").length > 1;
@@ -66,7 +68,7 @@ export function Cells({ editor: { editing, act } }: { editor: Editor }): ReactEl
         add(index + 1, picture);
         return;
       }
-      act({ type: "change", key: related.picture.key, cell: picture, what: "counterexample" });
+      act({ type: "change", key: related.picture.key, cell: picture });
       goTo({ key: related.picture.key });
     };
 
@@ -87,12 +89,14 @@ export function Cells({ editor: { editing, act } }: { editor: Editor }): ReactEl
           </p>
           <div className={styles.body}>
             <ScopeContext value={{ id: idOf(key), locale, slug: "lab" }}>
-              <CellBody
-                cell={cell}
-                related={related}
-                onChange={(changed, what) => act({ type: "change", key, cell: changed, what })}
-                onShow={showOnPicture}
-              />
+              <LabBoundary>
+                <CellBody
+                  cell={cell}
+                  related={related}
+                  onChange={(changed) => act({ type: "change", key, cell: changed })}
+                  onShow={full && related.picture === undefined ? undefined : showOnPicture}
+                />
+              </LabBoundary>
             </ScopeContext>
           </div>
           <CellTools

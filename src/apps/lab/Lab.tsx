@@ -1,117 +1,108 @@
 import { type ReactElement, use, useEffect, useEffectEvent, useState } from "react";
 import { type LabNotebook, MOST } from "@/state/lab/cells";
-import { notebookOf } from "@/state/lab/editing";
-import { isNotebookLink } from "@/state/lab/link";
-import { discard, keep, keptNotebooks } from "@/state/lab/storage";
-import { Refusal, attempt } from "@/solver/refusal";
+import type { Draft } from "@/state/lab/editing";
+import { createEditor } from "@/state/lab/editor";
 import { explain } from "@/text/explain";
 import type { Locale } from "@/text/locale";
 import { Button } from "@/kit/controls/Button";
+import { keepFocus } from "@/kit/frame/keep-focus";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
 import { useLive } from "@/kit/frame/use-live";
 import { Cells } from "./Cells";
 import styles from "./Lab.module.css";
+import { LabBoundary } from "./LabBoundary";
 import { NotebookList } from "./NotebookList";
-import { type Notice, Toolbar } from "./Toolbar";
+import type { Notice } from "./Notices";
+import { SaveButton } from "./SaveButton";
 import { TextBox } from "./TextBox";
-import { forgetMatches, notebookInAddress } from "./address";
+import { Toolbar } from "./Toolbar";
+import { notebookInAddress } from "./address";
+import { connectEditor } from "./connect-editor";
 import { gameName } from "./game-name";
 import { type LabData, LabDataContext } from "./lab-data";
 import { useText } from "./text";
-import { type Editor, useEditor } from "./use-editor";
+import { EditorContext, useEditor } from "./use-editor";
+import { useUndoKeys } from "./use-undo-keys";
 
-function Bench(): ReactElement {
+function Title(): ReactElement {
+  const t = useText();
+  const { editing, act } = useEditor();
+  return (
+    <div className={styles.title}>
+      <TextBox
+        look="title"
+        label={t("notebookTitle")}
+        placeholder={t("untitled")}
+        text={editing.draft.title}
+        most={MOST.title}
+        onChange={(title) => act({ type: "title", title })}
+      />
+    </div>
+  );
+}
+
+function Footer(): ReactElement {
+  const t = useText();
+  const { id, notebooks, unsaved, remove } = useEditor();
+  const own = notebooks.some((entry) => entry.id === id);
+  const saving = own ? unsaved.every((entry) => entry.id !== id) : unsaved.length === 0;
+  return (
+    <div className={`${styles.foot ?? ""} screen-only needs-script`}>
+      <p>{saving && t(own ? "kept" : "visiting")}</p>
+      {own && (
+        <Button kind="quiet" onClick={remove}>
+          {t("discard")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function LabPage(): ReactElement {
   const t = useText();
   const { locale } = useScope();
   const data = use(LabDataContext);
-  const first = Object.values(data.starters)[0] as LabNotebook;
-  const editor = useEditor(first);
-  const [notice, setNotice] = useState<Notice>();
-  const { id, editing, act, open } = editor;
-
-  const arrive = useEffectEvent(() => {
-    const asked = attempt(() => notebookInAddress(data, (game) => gameName(t, locale, game)));
-    const refused = asked instanceof Refusal;
-    setNotice(refused ? { text: t("badLink", { reason: explain(asked) }), bad: true } : undefined);
-    const [latest] = keptNotebooks();
-    if (asked && !refused) open(asked);
-    else if (latest) open(latest.notebook, latest.id);
-  });
-  useEffect(() => {
-    const follow = (): void => {
-      if (isNotebookLink(location.hash)) arrive();
-    };
-    forgetMatches();
-    arrive();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
-  function remove(): void {
-    const notebook = notebookOf(editing.draft);
-    const restore = (): void => {
-      keep({ id, notebook, changed: Date.now() });
-      open(notebook, id);
-      setNotice(undefined);
-    };
-    discard(id);
-    open(first);
-    setNotice({
-      text: t("discarded", { title: notebook.title || t("untitled") }),
-      extra: (
-        <Button autoFocus onClick={restore}>
-          {t("restore")}
-        </Button>
-      ),
-    });
-  }
+  const editor = useEditor();
+  useUndoKeys();
 
   // A notice is about the notebook as it was, and a link in it would be out of date.
-  const working: Editor = {
-    ...editor,
-    act(action) {
-      setNotice(undefined);
-      act(action);
-    },
-    open(notebook, place) {
-      setNotice(undefined);
-      open(notebook, place);
-    },
-  };
-  const kept = editor.shelf.some((entry) => entry.id === id);
+  const [said, setSaid] = useState<{ notice: Notice | undefined; about: Draft }>();
+  const notice = said?.about === editor.editing.draft ? said.notice : undefined;
+  if (said && notice === undefined) setSaid(undefined);
+  const say = (next: Notice | undefined): void =>
+    setSaid({ notice: next, about: editor.$state.get().editing.draft });
+
+  const connect = useEffectEvent(() =>
+    connectEditor(
+      editor,
+      () => notebookInAddress(data, (game) => gameName(t, locale, game)),
+      (refusal) => say({ text: t("badLink", { reason: explain(refusal) }), bad: true }),
+    ),
+  );
+  useEffect(() => connect(), []);
+
   return (
-    <fieldset className={styles.lab} role="none" disabled={!useLive()}>
-      <NotebookList editor={working} />
-      <Toolbar editor={working} notice={notice} onNotice={setNotice} />
-      <div className={styles.title}>
-        <TextBox
-          look="title"
-          label={t("notebookTitle")}
-          placeholder={t("untitled")}
-          text={editing.draft.title}
-          most={MOST.title}
-          onChange={(title) => working.act({ type: "title", title })}
-        />
-      </div>
-      <Cells editor={working} />
-      <div className={`${styles.foot ?? ""} screen-only needs-script`}>
-        <p>{!editor.unkept && t(kept ? "kept" : "visiting")}</p>
-        {kept && (
-          <Button kind="quiet" onClick={remove}>
-            {t("discard")}
-          </Button>
-        )}
-      </div>
+    <fieldset ref={keepFocus} className={styles.lab} role="none" disabled={!useLive()}>
+      <LabBoundary around="page" actions={<SaveButton kind="primary" />}>
+        <NotebookList />
+        <Toolbar notice={notice} onNotice={say} />
+        <Title />
+        <Cells />
+        <Footer />
+      </LabBoundary>
     </fieldset>
   );
 }
 
 /** The island of /lab/: a notebook of games, pictures, guesses and matches. */
 export default function Lab({ locale, ...data }: LabData & { locale: Locale }): ReactElement {
+  const [editor] = useState(() => createEditor(Object.values(data.starters)[0] as LabNotebook));
   return (
     <ScopeContext value={{ id: "lab", locale }}>
       <LabDataContext value={data}>
-        <Bench />
+        <EditorContext value={editor}>
+          <LabPage />
+        </EditorContext>
       </LabDataContext>
     </ScopeContext>
   );

@@ -1,23 +1,30 @@
 import { type ReactElement, use } from "react";
 import type { LabNotebook } from "@/state/lab/cells";
+import { notebookOf } from "@/state/lab/editing";
+import { sameNotebook } from "@/state/lab/format";
 import styles from "./Lab.module.css";
 import { resetAddress } from "./address";
 import { FRESH } from "./fresh-cells";
 import { LabDataContext } from "./lab-data";
 import { useText } from "./text";
-import type { Editor } from "./use-editor";
+import { useEditor } from "./use-editor";
 
 const BLANK: LabNotebook = { title: "", cells: [FRESH.game, FRESH.picture, FRESH.guess] };
 
 /** The starters, and the reader's own notebooks. */
-export function NotebookList({ editor }: { editor: Editor }): ReactElement {
+export function NotebookList(): ReactElement {
   const t = useText();
   const { starters } = use(LabDataContext);
-  const { id: openId, editing, shelf } = editor;
+  const { id: openId, editing, notebooks, unsaved, open } = useEditor();
+  const shown = notebookOf(editing.draft);
 
-  const book = (notebook: LabNotebook, place: { id?: string; starter?: string }): ReactElement => {
+  const choice = (
+    notebook: LabNotebook,
+    place: { id?: string; starter?: string },
+  ): ReactElement => {
     const { id, starter } = place;
-    const current = id ? id === openId : openId === "" && notebook.title === editing.draft.title;
+    const current = id ? id === openId : openId === "" && sameNotebook(notebook, shown);
+    const title = notebook.title || t(id ? "untitled" : "blank");
     return (
       <button
         key={id ?? starter ?? ""}
@@ -26,10 +33,10 @@ export function NotebookList({ editor }: { editor: Editor }): ReactElement {
         onClick={() => {
           if (current) return;
           resetAddress(starter);
-          editor.open(notebook, id);
+          open(notebook, id);
         }}
       >
-        {notebook.title || t(id ? "untitled" : "blank")}
+        {unsaved.some((entry) => entry.id === id) ? t("unsaved", { title }) : title}
       </button>
     );
   };
@@ -39,17 +46,17 @@ export function NotebookList({ editor }: { editor: Editor }): ReactElement {
       <div role="group" aria-label={t("starters")}>
         <p className="kicker">{t("starters")}</p>
         <div className={styles.books}>
-          {Object.entries(starters).map(([starter, notebook]) => book(notebook, { starter }))}
-          {book(BLANK, {})}
+          {Object.entries(starters).map(([starter, notebook]) => choice(notebook, { starter }))}
+          {choice(BLANK, {})}
         </div>
       </div>
-      {shelf.length > 0 && (
-        <div role="group" aria-label={t("shelf")}>
-          <p className="kicker">{t("shelf")}</p>
+      {notebooks.length > 0 && (
+        <div role="group" aria-label={t("notebooks")}>
+          <p className="kicker">{t("notebooks")}</p>
           <div className={styles.books}>
-            {shelf
+            {notebooks
               .toSorted((a, b) => a.id.localeCompare(b.id))
-              .map(({ id, notebook }) => book(notebook, { id }))}
+              .map(({ id, notebook }) => choice(notebook, { id }))}
           </div>
         </div>
       )}

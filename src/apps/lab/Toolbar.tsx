@@ -1,47 +1,31 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { type ReactElement, useRef } from "react";
 import { MOST } from "@/state/lab/cells";
 import { notebookOf } from "@/state/lab/editing";
-import { readFile, writeFile } from "@/state/lab/file";
+import { readFile } from "@/state/lab/file";
 import { LONGEST_LINK, writeLink } from "@/state/lab/link";
 import { Refusal, attempt, excerpt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
 import { Button } from "@/kit/controls/Button";
 import { useFigureText } from "@/kit/frame/text";
 import styles from "./Lab.module.css";
+import { type Notice, Notices } from "./Notices";
+import { SaveButton } from "./SaveButton";
 import { resetAddress } from "./address";
-import { saveFile } from "./save-file";
 import { useText } from "./text";
-import type { Editor } from "./use-editor";
-
-export interface Notice {
-  readonly text: string;
-  readonly bad?: boolean;
-  readonly extra?: ReactNode;
-}
+import { useEditor } from "./use-editor";
 
 interface Props {
-  readonly editor: Editor;
   readonly notice: Notice | undefined;
   readonly onNotice: (notice: Notice | undefined) => void;
 }
 
 /** Undo, and the ways in and out of a notebook. It stays in view, with whatever it has to say. */
-export function Toolbar({ editor, notice, onNotice }: Props): ReactElement {
+export function Toolbar({ notice, onNotice }: Props): ReactElement {
   const t = useText();
   const shared = useFigureText();
   const picker = useRef<HTMLInputElement>(null);
-  const { act, editing } = editor;
+  const { act, open, editing } = useEditor();
   const notebook = notebookOf(editing.draft);
-
-  useEffect(() => {
-    const undo = ({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): void => {
-      const typing = (target as Element).matches("textarea, input:not([type])");
-      if (key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || typing) return;
-      act({ type: shiftKey ? "redo" : "undo" });
-    };
-    addEventListener("keydown", undo);
-    return () => removeEventListener("keydown", undo);
-  }, [act]);
 
   async function copyLink(): Promise<void> {
     const link = `${location.origin}${location.pathname}${writeLink(notebook)}`;
@@ -82,11 +66,8 @@ export function Toolbar({ editor, notice, onNotice }: Props): ReactElement {
       return;
     }
     resetAddress();
-    editor.open(read);
+    open(read);
   }
-
-  const save = (): void =>
-    saveFile(notebook.title, "json", new Blob([writeFile(notebook)], { type: "application/json" }));
 
   return (
     <div className={`${styles.toolbar ?? ""} screen-only`}>
@@ -108,9 +89,7 @@ export function Toolbar({ editor, notice, onNotice }: Props): ReactElement {
         <Button kind="quiet" onClick={() => void copyLink()}>
           {shared("copyLink")}
         </Button>
-        <Button kind="quiet" onClick={save}>
-          {t("save")}
-        </Button>
+        <SaveButton kind="quiet" />
         <Button kind="quiet" onClick={() => picker.current?.click()}>
           {t("open")}
         </Button>
@@ -126,25 +105,7 @@ export function Toolbar({ editor, notice, onNotice }: Props): ReactElement {
           }}
         />
       </div>
-      <div role="status">
-        {notice && (
-          <div className={styles.notice}>
-            <p
-              className={notice.bad ? "problem" : undefined}
-              role={notice.bad ? "alert" : undefined}
-            >
-              {notice.text}
-            </p>
-            {notice.extra}
-            <Button onClick={() => onNotice(undefined)}>{t("dismiss")}</Button>
-          </div>
-        )}
-      </div>
-      {editor.unkept && (
-        <p className="problem" role="alert">
-          {t("notKept")}
-        </p>
-      )}
+      <Notices notice={notice} onDismiss={() => onNotice(undefined)} />
     </div>
   );
 }

@@ -1,9 +1,11 @@
 /** What the Lab's address can ask for: a whole notebook, a starter, or one game. */
 import { type LabNotebook, MOST } from "@/state/lab/cells";
 import { isNotebookLink, readLink } from "@/state/lab/link";
+import { writeParams } from "@/state/query-string";
 import { $state, change } from "@/state/state";
 import { choiceField } from "@/solver/input/fields";
 import { playField } from "@/solver/input/query";
+import { Refusal } from "@/solver/refusal";
 import { FRESH, gameCell } from "./fresh-cells";
 import type { LabData } from "./lab-data";
 
@@ -21,9 +23,13 @@ export function notebookInAddress(
   if (asked === undefined) return undefined;
 
   const game = choiceField(Object.keys(games)).read(asked);
-  const given = Object.entries(rest)
-    .filter(([name]) => /^[a-z]{1,20}$/i.test(name) && !SITE_FIELDS.includes(name))
-    .map(([name, text]): [string, string] => [name, text.slice(0, MOST.field / 2)]);
+  const given = Object.entries(rest).filter(
+    ([name]) => /^[a-z]{1,20}$/i.test(name) && !SITE_FIELDS.includes(name),
+  );
+  for (const [name, { length }] of given) {
+    if (length > MOST.field)
+      throw new Refusal("fieldTooLong", { name, count: length, most: MOST.field });
+  }
   const cell = gameCell(game, { ...games[game], ...Object.fromEntries(given) });
   const aboutHeaps = "heaps" in cell.fields ? [FRESH.picture, FRESH.guess] : [];
   return {
@@ -32,14 +38,23 @@ export function notebookInAddress(
   };
 }
 
-/** Takes the last notebook out of the address, so that a reload does not bring it back. */
-export function resetAddress(starter?: string): void {
-  const own = [...$state.get().keys()].filter((key) => !/^spoilers$|\./.test(key));
-  change({ ...Object.fromEntries(own.map((key) => [key, undefined])), starter });
-  if (isNotebookLink(location.hash)) history.replaceState(null, "", location.href.split("#")[0]);
+const requestFields = (): [string, string][] =>
+  [...$state.get()].filter(([key]) => !/^spoilers$|\./.test(key));
+
+/** The part of the address that asks for a notebook, or nothing. */
+export function addressRequest(): string {
+  return isNotebookLink(location.hash) ? location.hash : writeParams(new Map(requestFields()));
 }
 
-/** A match's moves are kept in the address, but the match itself does not outlive the page. */
+/** Takes the last notebook out of the address, at once, so that a reload does not bring it back. */
+export function resetAddress(starter?: string): void {
+  if (starter === undefined && addressRequest() === "") return;
+  change({ ...Object.fromEntries(requestFields().map(([key]) => [key, undefined])), starter });
+  const hash = isNotebookLink(location.hash) ? "" : location.hash;
+  history.replaceState(null, "", `${location.pathname}${writeParams($state.get())}${hash}`);
+}
+
+/** A match's moves pass through the address, under a name that does not outlive the page. */
 export function forgetMatches(prefix = "match-"): void {
   const played = [...$state.get().keys()].filter((key) => key.startsWith(prefix));
   change(Object.fromEntries(played.map((key) => [key, undefined])));

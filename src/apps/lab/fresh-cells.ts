@@ -1,14 +1,14 @@
-import type { Cell, CellOf } from "@/state/lab/cells";
+import { type Cell, type CellOf, MOST } from "@/state/lab/cells";
 import { ownTake } from "@/solver/lab/own-take";
 
 export const KINDS = ["game", "picture", "guess", "play", "note"] as const;
 
 /** A game at its opening position, with its lists spaced as a person would type them. */
 export function gameCell(game: string, example: Readonly<Record<string, string>>): CellOf<"game"> {
-  const fields = Object.entries(example).map(([name, text]): [string, string] => [
-    name,
-    text.replace(/,(?=\S)/g, ", "),
-  ]);
+  const fields = Object.entries(example).map(([name, text]): [string, string] => {
+    const spaced = text.replace(/,(?=\S)/g, ", ");
+    return [name, spaced.length <= MOST.field ? spaced : text];
+  });
   return { kind: "game", game, fields: Object.fromEntries(fields), play: "normal" };
 }
 

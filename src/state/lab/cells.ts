@@ -7,8 +7,8 @@ export const MOST = {
   cells: 60,
   title: 120,
   note: 4_000,
-  /** Past a formula's own limit, so that a long one is kept, and told why it is refused. */
-  field: 1_000,
+  /** Past any address, and past a formula's own limit, so that a long one is kept and told why. */
+  field: 10_000,
   summed: 4,
   bytes: 1_000_000,
 } as const;

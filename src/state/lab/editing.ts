@@ -17,19 +17,18 @@ export interface Editing {
   readonly past: readonly Draft[];
   readonly future: readonly Draft[];
   readonly nextKey: number;
-  /** What the last edit changed. A run of changes to one thing is undone as one. */
-  readonly run?: string | undefined;
 }
 
 export type Edit =
   | { readonly type: "undo" | "redo" }
   | { readonly type: "title"; readonly title: string }
   | { readonly type: "add"; readonly at: number; readonly cell: Cell }
-  | { readonly type: "change"; readonly key: number; readonly cell: Cell; readonly what: string }
+  | { readonly type: "change"; readonly key: number; readonly cell: Cell }
+  | { readonly type: "replace"; readonly notebook: LabNotebook }
   | { readonly type: "move"; readonly key: number; readonly by: -1 | 1 }
   | { readonly type: "copy" | "remove"; readonly key: number };
 
-const MOST_UNDONE = 200;
+const MOST_UNDONE = 1_000;
 
 export function startEditing({ title, cells }: LabNotebook, firstKey = 0): Editing {
   const slots = cells.map((cell, index) => ({ key: firstKey + index, cell }));
@@ -40,20 +39,19 @@ export function notebookOf({ title, slots }: Draft): LabNotebook {
   return { title, cells: slots.map(({ cell }) => cell) };
 }
 
-/** An edit that cannot be made changes nothing. */
+/** Each edit is one step to undo. One that cannot be made, or that alters nothing, is none. */
 export function edit(now: Editing, action: Edit): Editing {
   const { draft, past, future, nextKey } = now;
   const { slots } = draft;
-  const step = (change: Partial<Draft>, run?: string): Editing => ({
+  const step = (change: Partial<Draft>, keysUsed = 0): Editing => ({
     draft: { ...draft, ...change },
-    past: run !== undefined && run === now.run ? past : [...past, draft].slice(-MOST_UNDONE),
+    past: [...past, draft].slice(-MOST_UNDONE),
     future: [],
-    nextKey: nextKey + 1,
-    run,
+    nextKey: nextKey + keysUsed,
   });
   const insert = (at: number, cell: Cell): Editing =>
     slots.length < MOST.cells
-      ? step({ slots: slots.toSpliced(at, 0, { key: nextKey, cell }) })
+      ? step({ slots: slots.toSpliced(at, 0, { key: nextKey, cell }) }, 1)
       : now;
 
   const index = slots.findIndex(({ key }) => "key" in action && key === action.key);
@@ -71,12 +69,22 @@ export function edit(now: Editing, action: Edit): Editing {
       return on ? { draft: on, past: [...past, draft], future: future.slice(0, -1), nextKey } : now;
     }
     case "title":
-      return step({ title: action.title }, "title");
+      return action.title === draft.title ? now : step({ title: action.title });
     case "add":
       return insert(action.at, action.cell);
     case "change": {
-      const { key, cell, what } = action;
-      return slot ? step({ slots: slots.with(index, { key, cell }) }, `${key} ${what}`) : now;
+      const { key, cell } = action;
+      if (slot === undefined || JSON.stringify(slot.cell) === JSON.stringify(cell)) return now;
+      return step({ slots: slots.with(index, { key, cell }) });
+    }
+    case "replace": {
+      const { title, cells } = action.notebook;
+      // A cell that is still in its place keeps its key, and with it the focus and any match.
+      const keyed = cells.map((cell, at) => {
+        const before = slots[at];
+        return { key: before?.cell.kind === cell.kind ? before.key : nextKey + at, cell };
+      });
+      return step({ title, slots: keyed }, cells.length);
     }
     case "move": {
       const other = slots[index + action.by];

@@ -37,7 +37,7 @@ export function readNotebook(data: unknown): LabNotebook {
   if (!read.success) throw new Refusal("brokenNotebook");
   const { title, cells } = read.output;
   if (cells.length > MOST.cells) throw tooLarge();
-  return { title: title.slice(0, MOST.title), cells: cells.map(readCell) };
+  return { title, cells: cells.map(readCell) };
 }
 
 export function parseNotebook(json: string): LabNotebook {
@@ -55,4 +55,11 @@ export function parseNotebook(json: string): LabNotebook {
 export function writeNotebook({ title, cells }: LabNotebook): object {
   const sound = cells.filter(({ kind }) => kind !== "unreadable");
   return { format: FORMAT, version: VERSION, title, cells: sound };
+}
+
+/** Whether two notebooks would be read back alike, whatever the order of their keys. */
+export function sameNotebook(one: LabNotebook, other: LabNotebook): boolean {
+  const text = (notebook: LabNotebook): string =>
+    JSON.stringify(readNotebook(writeNotebook(notebook)));
+  return text(one) === text(other);
 }

@@ -1,6 +1,5 @@
 import { type LabNotebook, MOST } from "./cells";
-import { readFile } from "./file";
-import { tooLarge, writeNotebook } from "./format";
+import { parseNotebook, tooLarge, writeNotebook } from "./format";
 
 /** A notebook rides in the fragment, which no server sees or cuts short. */
 const PREFIX = "#notebook=";
@@ -26,5 +25,6 @@ export function readLink(fragment: string): LabNotebook {
   // A link that was cut short may have one character over, which `atob` will not take.
   const whole = code.length % 4 === 1 ? code.slice(0, -1) : code;
   const binary = atob(whole.replaceAll("-", "+").replaceAll("_", "/"));
-  return readFile(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  return parseNotebook(new TextDecoder().decode(bytes));
 }

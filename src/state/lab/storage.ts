@@ -1,11 +1,11 @@
-/** The notebooks kept on this device. Each has an entry of its own, so none can overwrite another. */
+/** The notebooks saved on this device. Each has an entry of its own, so none can overwrite another. */
 import { Refusal, attempt } from "@/solver/refusal";
 import type { LabNotebook } from "./cells";
 import { parseNotebook, writeNotebook } from "./format";
 
 const PREFIX = "last-stick:lab:";
 
-export interface Kept {
+export interface NotebookEntry {
   readonly id: string;
   /** When it was last changed, in milliseconds since 1970. */
   readonly changed: number;
@@ -13,7 +13,7 @@ export interface Kept {
 }
 
 /** The latest first. An entry that is damaged, or of a later version, is passed over and left be. */
-export function keptNotebooks(): Kept[] {
+export function savedNotebooks(): NotebookEntry[] {
   let entries: [string, string][];
   try {
     entries = Object.entries<string>(localStorage);
@@ -33,7 +33,7 @@ export function keptNotebooks(): Kept[] {
 }
 
 /** False when storage is blocked or full. */
-export function keep({ id, changed, notebook }: Kept): boolean {
+export function saveNotebook({ id, changed, notebook }: NotebookEntry): boolean {
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify({ ...writeNotebook(notebook), changed }));
     return true;
@@ -42,8 +42,12 @@ export function keep({ id, changed, notebook }: Kept): boolean {
   }
 }
 
-export function discard(id: string): void {
-  localStorage.removeItem(PREFIX + id);
+export function deleteNotebook(id: string): void {
+  try {
+    localStorage.removeItem(PREFIX + id);
+  } catch {
+    // Storage that is blocked holds nothing to delete.
+  }
 }
 
 export function freshId(): string {

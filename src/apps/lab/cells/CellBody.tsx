@@ -44,7 +44,7 @@ export function CellBody({ cell, ...rest }: CellProps): ReactElement {
         placeholder={t("note.empty")}
         text={cell.text}
         most={MOST.note}
-        onChange={(text) => rest.onChange({ ...cell, text }, "text")}
+        onChange={(text) => rest.onChange({ ...cell, text })}
       />
     );
   }

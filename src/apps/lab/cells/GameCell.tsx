@@ -33,7 +33,7 @@ export function GameCell(props: CellProps<"game">): ReactElement {
         value={cell.game}
         onChange={({ target: { value } }) => {
           const example = ownRules(value)?.example ?? games[value] ?? {};
-          onChange({ ...gameCell(value, example), play: cell.play }, "game");
+          onChange({ ...gameCell(value, example), play: cell.play });
         }}
       >
         {!known && <option value={cell.game}>{excerpt(cell.game) || t("kind.unreadable")}</option>}

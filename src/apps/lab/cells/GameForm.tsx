@@ -42,7 +42,7 @@ export function GameForm({ cell, onChange }: CellProps<"game">): ReactElement {
   const position = (parsed instanceof Refusal ? {} : parsed.position) as Record<string, unknown>;
   const names = attempt(() => heapNames({ position }));
   const set = (name: string, text: string): void =>
-    onChange({ ...cell, fields: { ...fields, [name]: text } }, name);
+    onChange({ ...cell, fields: { ...fields, [name]: text } });
   const typed = (name: string, look: "formula" | "value", usual = ""): ReactElement => (
     <TextBox
       look={look}
@@ -99,11 +99,7 @@ export function GameForm({ cell, onChange }: CellProps<"game">): ReactElement {
           .filter(([name]) => !own || name !== "rule")
           .map(box)}
         {!rules.scoredGame && (
-          <EndingSwitch
-            stuck
-            value={cell.play}
-            onChange={(play) => onChange({ ...cell, play }, "play")}
-          />
+          <EndingSwitch stuck value={cell.play} onChange={(play) => onChange({ ...cell, play })} />
         )}
       </div>
       {refusal?.field !== "rule" && problem}

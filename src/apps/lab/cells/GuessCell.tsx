@@ -34,7 +34,7 @@ export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
   function shower({ heaps }: Counterexample): (() => void) | undefined {
     const picture = related.picture?.cell ?? { kind: "picture", shows: about };
     const longest = Math.max(...heaps);
-    if (longest > reachOf(parsed, "picture").most) return undefined;
+    if (onShow === undefined || longest > reachOf(parsed, "picture").most) return undefined;
     const to = Math.max(longest, surveyRequest(picture, subject, parsed).to);
     const shows = about === "grundy" ? about : picture.shows;
     return () => onShow({ ...picture, shows, to, slice: heaps.slice(2) });
@@ -57,7 +57,7 @@ export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
           placeholder={t("guess.such", { example })}
           most={MOST.field}
           problem={refusal && `${id}-problem`}
-          onChange={(text) => onChange({ ...cell, formula: text }, "formula")}
+          onChange={(text) => onChange({ ...cell, formula: text })}
         />
       </div>
       <div className={styles.verdict}>
@@ -76,14 +76,14 @@ export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
           label={t("guessAbout")}
           options={QUANTITIES.map((value) => ({ value, label: t(`claim.short.${value}`) }))}
           value={about}
-          onChange={(value) => onChange({ ...cell, about: value }, "about")}
+          onChange={(value) => onChange({ ...cell, about: value })}
         />
         <NumberBox
           label={t("upTo")}
           value={request.to}
           least={1}
           most={reachOf(parsed, "guess").most}
-          onChange={(to) => onChange({ ...cell, to }, "to")}
+          onChange={(to) => onChange({ ...cell, to })}
         />
       </div>
       <FormulaHelp />

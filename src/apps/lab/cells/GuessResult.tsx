@@ -32,7 +32,7 @@ function CounterexampleMatch({
     const first = said === 1 ? "computer" : "you";
     return (
       <>
-        <p className={styles.hint}>{t(`dare.${first}`)}</p>
+        <p className={styles.hint}>{t(`counterexample.${first}`)}</p>
         <LazyMatch asked subjects={[there]} first={first} />
       </>
     );
@@ -42,7 +42,7 @@ function CounterexampleMatch({
   const heap: Subject = { game: "nim", fields: { heaps: String(said) }, play: "normal" };
   return (
     <>
-      <p className={styles.hint}>{t("dare.grundy", { said })}</p>
+      <p className={styles.hint}>{t("counterexample.grundy", { said })}</p>
       <LazyMatch asked subjects={said > 0 ? [there, heap] : [there]} first="computer" />
     </>
   );

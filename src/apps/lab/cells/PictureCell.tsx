@@ -42,8 +42,7 @@ export function PictureCell(props: HeapGameProps<"picture">): ReactElement {
   const [cursor, setCursor] = useState<{ x: number; y: number }>();
   const pointed = cursor && Math.max(cursor.x, cursor.y) <= to ? cursor : undefined;
 
-  const set = (change: Partial<typeof cell>): void =>
-    onChange({ ...cell, ...change }, Object.keys(change).join());
+  const set = (change: Partial<typeof cell>): void => onChange({ ...cell, ...change });
 
   function status(): ReactNode {
     if (survey === undefined) return null;

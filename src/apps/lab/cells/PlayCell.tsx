@@ -31,7 +31,7 @@ export function PlayCell({ cell, related: { games }, onChange }: CellProps<"play
           label={t("play.which")}
           options={options}
           value={String(count)}
-          onChange={(value) => onChange({ ...cell, games: Number(value) }, "games")}
+          onChange={(value) => onChange({ ...cell, games: Number(value) })}
         />
       )}
       {seen ? (

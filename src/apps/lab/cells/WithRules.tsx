@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, Suspense } from "react";
 import { ownRules } from "@/solver/lab/subject";
-import { Boundary } from "@/kit/frame/Boundary";
+import { LabBoundary } from "../LabBoundary";
 import { useText } from "../text";
 import { Aside } from "./Aside";
 
@@ -10,12 +10,12 @@ export function WithRules({ game, children }: { game: string; children: ReactNod
   // React may write a Suspense into the static HTML so that only a script can show it. The
   // reader's own games, which are all that the static HTML holds, have nothing to load.
   return (
-    <Boundary key={game}>
+    <LabBoundary key={game}>
       {ownRules(game) ? (
         children
       ) : (
         <Suspense fallback={<Aside>{t("loading")}</Aside>}>{children}</Suspense>
       )}
-    </Boundary>
+    </LabBoundary>
   );
 }

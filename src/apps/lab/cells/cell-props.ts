@@ -5,10 +5,9 @@ import type { RelatedCells } from "../related-cells";
 export interface CellProps<K extends Cell["kind"] = Cell["kind"]> {
   readonly cell: CellOf<K>;
   readonly related: RelatedCells;
-  /** `what` names the part that changed, so that a run of changes to it is undone as one. */
-  readonly onChange: (cell: Cell, what: string) => void;
-  /** Turns the game's picture into this one, or adds it, and goes there. */
-  readonly onShow: (picture: Cell) => void;
+  readonly onChange: (cell: Cell) => void;
+  /** Turns the game's picture into this one, or adds it, and goes there. A full notebook cannot. */
+  readonly onShow: ((picture: Cell) => void) | undefined;
 }
 
 /** For a cell about a game that has heaps, and that has been read. */

@@ -1,5 +1,4 @@
-import { type ReactElement, use, useId, useLayoutEffect } from "react";
-import { change } from "@/state/state";
+import { type ReactElement, use, useId } from "react";
 import { type Subject, ownRules, parseGame } from "@/solver/lab/subject";
 import { isSummable } from "@/solver/lab/sum";
 import { Refusal, attempt } from "@/solver/refusal";
@@ -8,14 +7,15 @@ import { ScopeContext, useScope } from "@/kit/frame/scope";
 import type { Seat } from "@/match/match";
 import { TableMatch } from "../../play/TableMatch";
 import { type Position, tableOf } from "../../play/table";
-import { forgetMatches } from "../address";
 import { Aside } from "../cells/Aside";
 import { gameName } from "../game-name";
 import { LabDataContext } from "../lab-data";
 import { useText } from "../text";
 import { Seats } from "./Seats";
-import { type Part, SumMatch } from "./SumMatch";
+import { SumMatch } from "./SumMatch";
 import { OWN_TABLES } from "./own-tables";
+import type { Part } from "./part";
+import { useMatchMemory } from "./use-match-memory";
 
 export interface LabMatchProps {
   /** One game, or the parts of a sum, whose ending is that of the last. */
@@ -56,14 +56,12 @@ function AnyMatch({ subjects, numbers }: LabMatchProps): ReactElement {
 
 /** A match with a scope of its own, so that its moves are no other's. */
 export default function LabMatch(props: LabMatchProps): ReactElement {
-  const { first } = props;
+  const { subjects, first } = props;
+  const cell = useScope();
   const id = `match-${useId().replace(/[\W_]/g, "")}`;
-  useLayoutEffect(() => {
-    change({ [`${id}.first`]: first === "computer" ? first : undefined });
-    return () => forgetMatches(`${id}.`);
-  }, [id, first]);
+  useMatchMemory(id, JSON.stringify([cell.id, subjects, first]), first);
   return (
-    <ScopeContext value={{ ...useScope(), id }}>
+    <ScopeContext value={{ ...cell, id }}>
       <AnyMatch {...props} />
     </ScopeContext>
   );

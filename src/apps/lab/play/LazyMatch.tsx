@@ -1,5 +1,5 @@
 import { type ReactElement, Suspense, lazy } from "react";
-import { Boundary } from "@/kit/frame/Boundary";
+import { LabBoundary } from "../LabBoundary";
 import { bringIntoView } from "../bring-into-view";
 import { Aside } from "../cells/Aside";
 import { useText } from "../text";
@@ -12,16 +12,16 @@ interface Props extends LabMatchProps {
   readonly asked?: boolean;
 }
 
-/** A match that loads its boards when it is first shown, and starts afresh when its games change. */
+/** A match that loads its boards when it is first shown, and is another match when its games change. */
 export function LazyMatch({ asked, ...props }: Props): ReactElement {
   const t = useText();
   return (
-    <Boundary key={JSON.stringify(props.subjects)}>
+    <LabBoundary key={JSON.stringify(props.subjects)}>
       <Suspense fallback={<Aside>{t("loading")}</Aside>}>
-        <div ref={asked ? bringIntoView : undefined}>
+        <div data-match="" ref={asked ? bringIntoView : undefined}>
           <LabMatch {...props} />
         </div>
       </Suspense>
-    </Boundary>
+    </LabBoundary>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { PartMove, Parts } from "@/solver/lab/sum";
 import type { AnyMove } from "@/match/rows-words";
 import type { Position } from "../../play/table";
-import type { Part } from "./SumMatch";
+import type { Part } from "./part";
 
 interface Props {
   readonly parts: readonly Part[];

@@ -8,7 +8,7 @@ import type { SumAsked } from "../lab-jobs";
 import { labWorker } from "../lab-worker";
 import { useText } from "../text";
 import { MoveInPart } from "./MoveInPart";
-import type { Part } from "./SumMatch";
+import type { Part } from "./part";
 
 interface Props {
   readonly parts: readonly Part[];

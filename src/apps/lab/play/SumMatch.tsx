@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { gameOf } from "@/solver/game";
-import type { ParsedGame } from "@/solver/lab/subject";
 import { sumOf } from "@/solver/lab/sum";
 import { Frame, type FrameProps } from "@/kit/frame/Frame";
 import { Spoiler } from "@/kit/frame/Spoiler";
@@ -10,22 +9,17 @@ import type { MatchViewProps } from "@/match/match-view";
 import type { AnyMove } from "@/match/rows-words";
 import { useMatch } from "@/match/use-match";
 import { moverInWords } from "@/match/words";
-import type { Position, Table } from "../../play/table";
+import type { Position } from "../../play/table";
 import { useText as usePlayText } from "../../play/text";
 import { SlowStatus } from "../SlowStatus";
 import { useText } from "../text";
 import { MoveInPart } from "./MoveInPart";
 import { Seats } from "./Seats";
 import { SumAnalysis } from "./SumAnalysis";
+import type { Part } from "./part";
 import { partMatch } from "./part-match";
 import styles from "./play.module.css";
 import { useSumReply } from "./use-sum-reply";
-
-export interface Part {
-  readonly table: Table;
-  readonly parsed: ParsedGame;
-  readonly name: string;
-}
 
 /** Keeps a board from saying whose turn it is, which the sum says once for all. */
 const SILENT = <></>;
