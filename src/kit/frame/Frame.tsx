@@ -79,7 +79,7 @@ export function Frame(props: FrameProps): ReactElement {
           <div className={styles.actions}>{actions}</div>
           <div className={styles.tools}>
             {undo && (
-              <Button kind="quiet" inactive={!undo.possible} onClick={undo.run}>
+              <Button kind="quiet" data-undo="" inactive={!undo.possible} onClick={undo.run}>
                 {t("undo")}
               </Button>
             )}
