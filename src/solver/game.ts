@@ -1,42 +1,9 @@
-import type { Decimal } from "./decimal";
-import type { Outcome, Play, Result, Ruleset } from "./ruleset";
-import { type Budget, outcomeSearch } from "./search";
+import type { Budget } from "./limits";
+import type { Game, Outcome, Play, Ruleset } from "./ruleset";
+import { outcomeSearch } from "./search";
 
-/** The points of a game so far. */
-export interface Tally {
-  /** Those of the player who opened, then the other's. */
-  readonly totals: readonly [Decimal, Decimal];
-  /** How far ahead the player to move is. */
-  readonly lead: Decimal;
-  /** How that player would fare if the game stopped here. */
-  readonly result: Result;
-}
-
-/** The further questions that a scoring game answers. */
-export interface Scores<P, M> {
-  /** What a move earns. */
-  gain(position: P, move: M): Decimal;
-  /** What the player who made the last move earns besides, once no move is left. */
-  bonus(position: P): Decimal;
-  /** The mover's points from here on, less the opponent's, under best play. */
-  payoff(position: P): Decimal;
-  /** The same, when the mover begins with this move. */
-  payoffOf(position: P, move: M): Decimal;
-  result(position: P): Result;
-  tally(start: P, moves: readonly M[]): Tally;
-}
-
-/** A ruleset under one ending, and the questions that can be put to it. */
-export interface Game<P extends object, M> {
-  readonly rules: Ruleset<P, M>;
-  readonly play: Play;
-  /** Whether the mover can force a win. `scores.result` tells a draw from a loss. */
-  outcome(position: P): Outcome;
-  /** The moves that leave the opponent losing, or score best; the first `most`, if given. */
-  winningMoves(position: P, most?: number): M[];
-  isOver(position: P): boolean;
-  readonly scores?: Scores<P, M>;
-}
+// A ruleset and a game each mention the other, so their types are declared together.
+export type { Game, Scores, Tally } from "./ruleset";
 
 /** The first `most` items of a list that may be too long to finish. */
 export function firstOf<T>(items: Iterable<T>, most: number): T[] {

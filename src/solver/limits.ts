@@ -20,3 +20,9 @@ export const LIMITS = {
   drawnRows: 12,
   drawnSticks: 100,
 } as const;
+
+/** Work is counted, not timed, so that every machine gives the same answer or the same refusal. */
+export interface Budget {
+  readonly positions: number;
+  readonly moves: number;
+}

@@ -2,7 +2,8 @@ import { type Decimal, ZERO, equal, larger, minus, negated, plus, signOf } from 
 import { type Game, type Scores, type Tally, firstOf } from "./game";
 import { resultOf } from "./result";
 import type { Ruleset } from "./ruleset";
-import { type Budget, FULL_BUDGET, search } from "./search";
+import type { Budget } from "./limits";
+import { FULL_BUDGET, search } from "./search";
 
 /** How a game gives out points. */
 export interface Scoring<P, M> extends Pick<Scores<P, M>, "gain" | "bonus"> {

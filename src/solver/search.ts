@@ -1,13 +1,7 @@
-import { LIMITS } from "./limits";
+import { type Budget, LIMITS } from "./limits";
 import { mex } from "./mex";
 import { Refusal } from "./refusal";
 import type { Outcome, Play, Ruleset } from "./ruleset";
-
-/** Work is counted, not timed, so that every machine gives the same answer or the same refusal. */
-export interface Budget {
-  readonly positions: number;
-  readonly moves: number;
-}
 
 export const FULL_BUDGET: Budget = { positions: LIMITS.searchPositions, moves: LIMITS.searchMoves };
 
