@@ -97,12 +97,18 @@ async function serveBook(args: readonly string[]): Promise<void> {
   }
 }
 
-try {
-  const args = process.argv.slice(2);
-  await (args[0] === "serve" ? serveBook(args.slice(1)) : carryOut(readArguments(args, RULESETS)));
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  complain(error.message);
-  console.error(say("seeHelp"));
-  process.exitCode = MISUSED;
+async function run(args: readonly string[]): Promise<void> {
+  try {
+    await (args[0] === "serve"
+      ? serveBook(args.slice(1))
+      : carryOut(readArguments(args, RULESETS)));
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    complain(error.message);
+    console.error(say("seeHelp"));
+    process.exitCode = MISUSED;
+  }
 }
+
+// Not awaited: the bundle puts lazy imports after this line, and they must be reached.
+void run(process.argv.slice(2));
