@@ -21,6 +21,8 @@ export interface Arithmetic<T> {
   /** `base` is positive. */
   power(base: Real<T>, exponent: Real<T>): Real<T>;
   floor(a: T): Real<T>;
+  /** Which is larger, where the bounds alone show it; otherwise 0. */
+  apart(a: Real<T>, b: Real<T>): -1 | 0 | 1;
   sign(a: T): -1 | 1;
   /** Nothing, if `a` is not whole. */
   whole(a: T): bigint | undefined;

@@ -15,7 +15,7 @@ import {
 import { quickArithmetic } from "./quick-arithmetic";
 import { compare, negate, toCount, toDouble } from "./reals";
 import { tokensOf } from "./tokens";
-import { type Binary, type Call, type Node, headOf, isCondition, treeOf } from "./tree";
+import { type Binary, type Call, type Node, headOf, isCondition, isConstant, treeOf } from "./tree";
 
 function termOf<T>(math: Arithmetic<T>, tree: Node, variables: readonly string[]): Term<T> {
   /** `a < b <= c` as mathematics reads it: `a < b and b <= c`, with `b` worked out once. */
@@ -56,6 +56,13 @@ function termOf<T>(math: Arithmetic<T>, tree: Node, variables: readonly string[]
   }
 
   function compile(node: Node): Term<T> {
+    const term = compileAfresh(node);
+    if (node.type === "Literal" || !isConstant(node)) return term;
+    let value: Real<T> | undefined;
+    return (values) => (value ??= term(values));
+  }
+
+  function compileAfresh(node: Node): Term<T> {
     switch (node.type) {
       case "Literal": {
         const value = math.decimal(decimal(node.raw));

@@ -104,6 +104,9 @@ export function fineArithmetic(precision: number): Arithmetic<FineInterval> {
 
   function wholePower(base: Fine, exponent: bigint): Fine {
     if (exponent < 0n) return wholePower(divide(1, base), -exponent);
+    if (typeof base === "number" && Math.log2(base) * Number(exponent) < MOST_BITS) {
+      return ofWhole(BigInt(base) ** exponent);
+    }
     const { degree } = intervalOf(base);
     let result: Fine = 1;
     for (const digit of exponent.toString(2)) {
@@ -162,6 +165,10 @@ export function fineArithmetic(precision: number): Arithmetic<FineInterval> {
     floor({ low, high }) {
       if (low >> point === high >> point) return ofWhole(low >> point);
       throw TOO_COARSE;
+    },
+    apart(left, right) {
+      const [a, b] = [intervalOf(left), intervalOf(right)];
+      return a.high < b.low ? -1 : a.low > b.high ? 1 : 0;
     },
     sign({ low, high }) {
       if (low > 0n) return 1;

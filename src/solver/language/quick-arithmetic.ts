@@ -17,6 +17,9 @@ const OVERFLOW = 1e300;
 const intervalOf = (a: Real<Interval>): Interval =>
   typeof a === "number" ? { low: a, high: a, denominator: 1 } : a;
 
+const lowOf = (a: Real<Interval>): number => (typeof a === "number" ? a : a.low);
+const highOf = (a: Real<Interval>): number => (typeof a === "number" ? a : a.high);
+
 const below = (bound: number, error: number): number =>
   bound > OVERFLOW ? OVERFLOW : bound - (Math.abs(bound) * error + UNDERFLOW);
 
@@ -34,10 +37,12 @@ function enclose(from: number, to: number, denominator: number, error = ROUNDING
 function multiply(left: Real<Interval>, right: Real<Interval>): Real<Interval> {
   const a = intervalOf(left);
   const b = intervalOf(right);
+  const denominator = a.denominator * b.denominator;
+  if (a.low > 0 && b.low > 0) return enclose(a.low * b.low, a.high * b.high, denominator);
   return enclose(
     Math.min(a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high),
     Math.max(a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high),
-    a.denominator * b.denominator,
+    denominator,
   );
 }
 
@@ -82,6 +87,7 @@ export const quickArithmetic: Arithmetic<Interval> = {
     const high = Math.floor(a.high);
     return low === high && Number.isSafeInteger(low) ? low : { low, high, denominator: 1 };
   },
+  apart: (a, b) => (highOf(a) < lowOf(b) ? -1 : lowOf(a) > highOf(b) ? 1 : 0),
   sign({ low, high }) {
     if (low > 0) return 1;
     if (high < 0) return -1;

@@ -41,7 +41,7 @@ export const divide: OfTwo = (math, a, b) => {
 /** Below 0, 0 or above 0 as `a` is less than, equal to or more than `b`; NaN if one has no value. */
 export function compare<T>(math: Arithmetic<T>, a: Real<T>, b: Real<T>): number {
   if (typeof a === "number" && typeof b === "number") return a === b ? 0 : a - b;
-  return sign(math, subtract(math, a, b));
+  return (isBounded(a) && isBounded(b) && math.apart(a, b)) || sign(math, subtract(math, a, b));
 }
 
 export const floor: OfOne = (math, a) => (typeof a === "number" ? a : math.floor(a));
