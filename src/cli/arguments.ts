@@ -1,8 +1,8 @@
 import type { Question } from "@/solver/input/query";
 import { excerpt } from "@/solver/refusal";
+import { say } from "@/text/command";
 import { UsageError, readCommandLine, setOnce } from "./command-line";
 import { fieldNames, optionFor, yesOrNoNames } from "./options";
-import { say } from "./wording";
 
 /** What a command line asks for. A query's values are still text, for the solver to read. */
 export type Request =

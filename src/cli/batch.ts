@@ -1,7 +1,8 @@
 import { Refusal, attempt, excerpt } from "@/solver/refusal";
 import { type Answer, solve } from "@/solver/solve";
+import { say } from "@/text/command";
 import { LONGEST_LINE, linesOf } from "./lines";
-import { reasonFor, say } from "./wording";
+import { reasonFor } from "./wording";
 
 export type Reply = Answer | { readonly error: string };
 

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
+import { say } from "@/text/command";
 import { optionFor } from "./options";
-import { say } from "./wording";
 
 /** A command line of the wrong shape, as opposed to a query that the solver refuses. */
 export class UsageError extends Error {

@@ -2,10 +2,17 @@ import { magnitude, written } from "@/solver/decimal";
 import { type Findings, findingsOf } from "@/solver/findings";
 import { type Game, gameOf } from "@/solver/game";
 import type { Question } from "@/solver/input/query";
-import type { Paragraph } from "./narration";
-import { NARRATORS } from "./narrators";
-import { plainNarrator } from "./plain-narrator";
-import { say } from "./wording";
+import { type Explanation, type Paragraph, english, say } from "@/text/command";
+import { type Wording, capitalised } from "@/text/words";
+
+const WORDS = import.meta.glob<Wording<object, unknown>>("../games/*/words.ts", {
+  eager: true,
+  import: "default",
+});
+const EXPLANATIONS = import.meta.glob<Explanation<object, unknown>>("../games/*/explanation.ts", {
+  eager: true,
+  import: "default",
+});
 
 function verdict({ outcome, grundy, payoff }: Findings, over: boolean): Paragraph {
   if (payoff) {
@@ -34,23 +41,34 @@ function advice(game: Game<object, unknown>, position: object, count: number): s
 /** The answer in words: who wins, why, and by which moves. */
 export function explain({ rules, position, play }: Question): string {
   const game = gameOf(rules, play);
-  const narrator = NARRATORS[rules.id] ?? plainNarrator(rules);
+  const words = WORDS[`../games/${rules.id}/words.ts`]?.(english);
+  if (words === undefined) throw new Error(`Write src/games/${rules.id}/words.ts`);
+  const own = EXPLANATIONS[`../games/${rules.id}/explanation.ts`] ?? {};
   const findings = findingsOf(game, position);
   const count = findings.winning.length;
   const over = game.isOver(position);
+  const inWords = (move: unknown): string => {
+    const heaps = words.position(rules.apply(position, move));
+    const values = { move: capitalised(words.move(move, position)), heaps };
+    return say(words.moveSaysPosition ? "move" : "moveLeaving", values);
+  };
   const moves = findings.winning.map(
-    (move) => `  ${narrator.move(move, rules.apply(position, move), position)}`,
+    (move) => `  ${own.move?.(move, position, rules) ?? inWords(move)}`,
   );
+  const opening = own.opening?.(position, rules) ?? [
+    say("position", { heaps: words.position(position) }),
+    words.rule(position),
+  ];
+  const working = (): Paragraph[] =>
+    rules.formula?.covers(position, play)
+      ? (own.working?.(position, play) ?? [])
+      : [[say("searched")]];
   const more = findings.more ? [say("more", { count })] : [];
   const reasons = over
     ? []
-    : [...narrator.working(position, play), [advice(game, position, count), ...moves, ...more]];
+    : [...(own.working ? working() : []), [advice(game, position, count), ...moves, ...more]];
 
-  return [
-    [...narrator.opening(position), say(game.scores ? "scoring" : play)],
-    verdict(findings, over),
-    ...reasons,
-  ]
+  return [[...opening, say(game.scores ? "scoring" : play)], verdict(findings, over), ...reasons]
     .filter((paragraph) => paragraph.length > 0)
     .map((paragraph) => paragraph.join("\n"))
     .join("\n\n");

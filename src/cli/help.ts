@@ -1,8 +1,8 @@
 import type { Question } from "@/solver/input/query";
+import { say } from "@/text/command";
 import { fieldNames, usageOf } from "./options";
 import { USUAL_PORT } from "./serve-arguments";
 import { sayOfServing } from "./serve-wording";
-import { say } from "./wording";
 
 function synopsis(rules: Question["rules"]): string {
   const parts = fieldNames(rules).map((name) => {

@@ -6,6 +6,7 @@ import { RULESETS } from "@/solver/registry";
 import { solve } from "@/solver/solve";
 import { table } from "@/solver/table";
 import { csvOf, jsonOf } from "@/solver/table-text";
+import { say } from "@/text/command";
 import { version } from "../../package.json";
 import { type Request, readArguments } from "./arguments";
 import { repliesTo } from "./batch";
@@ -14,7 +15,7 @@ import { explain } from "./explanation";
 import { help } from "./help";
 import { CannotServe, serve } from "./serve";
 import { readServeArguments } from "./serve-arguments";
-import { printable, reasonFor, say } from "./wording";
+import { printable, reasonFor } from "./wording";
 
 const FAILED = 1;
 const MISUSED = 2;

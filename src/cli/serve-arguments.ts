@@ -1,7 +1,7 @@
 import { excerpt } from "@/solver/refusal";
+import { say } from "@/text/command";
 import { UsageError, readCommandLine } from "./command-line";
 import { sayOfServing } from "./serve-wording";
-import { say } from "./wording";
 
 export const USUAL_PORT = 4321;
 const LAST_PORT = 65_535;

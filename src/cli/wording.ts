@@ -1,13 +1,9 @@
-import sentences from "@content/strings/en/cli.json";
 import refusals from "@content/strings/en/refusals.json";
 import type { Refusal, RefusalCode } from "@/solver/refusal";
-import { SOURCE_LOCALE } from "@/text/locale";
+import { say } from "@/text/command";
 import { phrase } from "@/text/phrase";
-import { speakerOf } from "@/text/speaker";
 
 const REFUSALS: Readonly<Record<RefusalCode, string>> = refusals;
-
-export const say = speakerOf("cli", () => sentences, SOURCE_LOCALE);
 
 /** Why input was refused, after the name of the field at fault. */
 export function reasonFor({ code, details, field }: Refusal): string {

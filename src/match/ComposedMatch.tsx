@@ -1,9 +1,10 @@
 import { type ReactElement, type ReactNode, useRef } from "react";
+import type { Words } from "@/text/words";
 import { Button } from "@/kit/controls/Button";
 import { useFigureText } from "@/kit/frame/text";
 import { MatchFrame } from "./MatchFrame";
 import type { MatchViewProps } from "./match-view";
-import { type Words, matchInWords } from "./words";
+import { goalOf, matchInWords } from "./words";
 
 /** The move that the reader is putting together on the board. */
 export interface Draft<M> {
@@ -45,7 +46,7 @@ export function ComposedMatch<P extends object, M>(props: Props<P, M>): ReactEle
 
   return (
     <MatchFrame
-      goal={words.goal(position, game.play)}
+      goal={goalOf(words, position, game.play)}
       status={
         (begun && (draft.status ?? drafted)) ||
         status || (

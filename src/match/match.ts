@@ -3,6 +3,7 @@ import { type Field, listField } from "@/solver/input/fields";
 import { LEVELS } from "@/solver/opponent";
 import { Refusal, excerpt } from "@/solver/refusal";
 import type { Ruleset } from "@/solver/ruleset";
+import type { Player } from "@/text/words";
 
 export const SEATS = ["you", "computer"] as const;
 export type Seat = (typeof SEATS)[number];
@@ -10,8 +11,7 @@ export type Seat = (typeof SEATS)[number];
 export const OPPONENTS = [...LEVELS, "friend"] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
-/** Between friends the players are the `first` and the `second`. */
-export type Player = Seat | "first" | "second";
+export type { Player };
 
 /** All that there is to a match. Turn, position and result follow from it. */
 export interface MatchRecord<P extends object, M> {

@@ -7,7 +7,7 @@ import { subtraction } from "@/solver/games/subtraction/rules";
 import { readPosition } from "@/solver/input/query";
 import type { Ruleset } from "@/solver/ruleset";
 import { ScopeContext } from "@/kit/frame/scope";
-import { TableMatch } from "@/apps/play/TableMatch";
+import { TableMatch } from "@/apps/play/GameMatch";
 import { type Position, tableOf } from "@/apps/play/table";
 import { loadRuleset } from "@/solver/load-ruleset";
 

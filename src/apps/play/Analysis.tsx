@@ -1,34 +1,34 @@
 import type { ReactElement, ReactNode } from "react";
+import { forecast, signed } from "@/text/points";
+import { capitalised } from "@/text/words";
 import { useFigureText } from "@/kit/frame/text";
-import { forecast, signed } from "@/match/points";
-import type { AnyMove } from "@/match/rows-words";
-import { capitalised } from "@/match/words";
-import type { Match } from "@/match/use-match";
 import { JobStatus } from "@/kit/worker/JobStatus";
+import { useWords } from "@/match/words";
+import type { Match } from "@/match/use-match";
+import type { GameDefinition } from "@/games/define-game";
 import styles from "./Play.module.css";
-import type { Position, Table } from "./table";
 import { useText } from "./text";
 import { useFindings } from "./use-findings";
 
 interface Props {
-  readonly match: Match<Position, AnyMove>;
-  readonly table: Table;
+  readonly match: Match<object, unknown>;
+  readonly definition: GameDefinition;
 }
 
 /** The verdict on the position in play, its working, and every winning or best move. */
-export function Analysis({ match, table }: Props): ReactElement {
+export function Analysis({ match, definition }: Props): ReactElement {
   const t = useText();
   const shared = useFigureText();
-  const words = table.useWords();
+  const words = useWords(definition.words);
   const { game, position, mover } = match;
-  const job = useFindings(match, table, mover !== undefined);
+  const job = useFindings(match, definition, mover !== undefined);
   if (mover === undefined) {
     return <p>{game.scores ? t("scored") : shared(`options.over.${game.play}`)}</p>;
   }
   if (job.stage !== "done") return <JobStatus job={job} />;
 
   const { outcome, grundy, payoff, winning, more } = job.result;
-  const { Working } = table;
+  const { Working } = definition;
   const who = { mover: t(`mover.${mover}`) };
   const listed = (
     heading: "bestMoves" | "manyBestMoves" | "winningMoves" | "manyWinningMoves",

@@ -2,29 +2,35 @@ import { type ReactElement, use } from "react";
 import type { Locale } from "@/text/locale";
 import { Boundary } from "@/kit/frame/Boundary";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { loadGame } from "@/games/load-game";
+import type { GameDefinition } from "@/games/define-game";
 import styles from "./Play.module.css";
 import { Setup } from "./Setup";
-import { TableMatch } from "./TableMatch";
-import { type Table, tableOf } from "./table";
+import { GameMatch } from "./GameMatch";
 import { useText } from "./text";
 import { type Opening, useQuery } from "./use-query";
 
-function Room({ table, opening }: { table: Table; opening: Opening }): ReactElement {
+function BoardAndSetup({
+  definition,
+  opening,
+}: {
+  definition: GameDefinition;
+  opening: Opening;
+}): ReactElement {
   const t = useText();
-  const query = useQuery(table.counted, opening);
-  const drawn = table.drawable(query.position);
+  const query = useQuery(definition.anySize, opening);
   return (
     <div className={styles.room}>
       <figure id={useScope().id} aria-label={t("board")}>
         {/* Drawn and counted games write their numbers in different types, and share no state. */}
-        <TableMatch
-          key={String(drawn === undefined)}
-          table={table}
+        <GameMatch
+          key={String(definition.fits(query.position))}
+          definition={definition}
           position={query.position}
           play={query.play}
         />
       </figure>
-      <Setup table={table} query={query} />
+      <Setup definition={definition} query={query} />
     </div>
   );
 }
@@ -36,8 +42,7 @@ interface Props {
 }
 
 function Loaded({ game, opening }: Omit<Props, "locale">): ReactElement {
-  const table = tableOf(game);
-  return <Room table={table instanceof Promise ? use(table) : table} opening={opening} />;
+  return <BoardAndSetup definition={use(loadGame(game))} opening={opening} />;
 }
 
 /** The island of a /play/ page: any position of one game. */

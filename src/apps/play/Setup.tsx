@@ -2,27 +2,33 @@ import type { ReactElement } from "react";
 import { useLive } from "@/kit/frame/use-live";
 import { EndingSwitch, FirstSwitch, OpponentSwitch } from "@/match/MatchSwitches";
 import { useFirst, useOpponent } from "@/match/use-match";
+import type { GameDefinition } from "@/games/define-game";
 import styles from "./Play.module.css";
 import { PositionForm } from "./PositionForm";
-import { useFieldLabel } from "./plain-words";
-import type { Table } from "./table";
+import { useFieldLabel } from "./use-field-label";
 import { useText } from "./text";
 import type { Query } from "./use-query";
 
 /** The form of a /play/ page: a box for each of the ruleset's fields, and the match's switches. */
-export function Setup({ table, query }: { table: Table; query: Query }): ReactElement {
+export function Setup({
+  definition,
+  query,
+}: {
+  definition: GameDefinition;
+  query: Query;
+}): ReactElement {
   const t = useText();
   const [first, setFirst] = useFirst();
   const [opponent, setOpponent] = useOpponent();
-  const labelOf = useFieldLabel(table.counted.id);
+  const labelOf = useFieldLabel(definition.anySize.id);
   return (
     <fieldset className={styles.setup} disabled={!useLive()}>
       <legend className="kicker">{t("setup")}</legend>
       <PositionForm query={query} labelOf={labelOf} />
-      {!table.counted.scoredGame && (
+      {!definition.anySize.scoredGame && (
         <EndingSwitch
           value={query.play}
-          stuck={table.Working === undefined}
+          stuck={!definition.rules.takesFreely}
           onChange={query.setPlay}
         />
       )}

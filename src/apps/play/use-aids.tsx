@@ -1,27 +1,27 @@
 import { type ReactNode, useState } from "react";
-import { useHints } from "@/match/exercises/use-hints";
+import { forecast } from "@/text/points";
+import { capitalised } from "@/text/words";
 import { Spoiler } from "@/kit/frame/Spoiler";
-import { forecast } from "@/match/points";
-import type { AnyMove } from "@/match/rows-words";
-import { capitalised } from "@/match/words";
-import type { Match } from "@/match/use-match";
 import { JobStatus } from "@/kit/worker/JobStatus";
+import { useHints } from "@/match/exercises/use-hints";
+import { useWords } from "@/match/words";
+import type { Match } from "@/match/use-match";
+import type { GameDefinition } from "@/games/define-game";
 import { Analysis } from "./Analysis";
-import type { Position, Table } from "./table";
 import { useText } from "./text";
 import { useFindings } from "./use-findings";
 
 /** Hints and analysis for a match, as parts of its frame. Neither shows until it is asked for. */
 export function useAids(
-  match: Match<Position, AnyMove>,
-  table: Table,
+  match: Match<object, unknown>,
+  definition: GameDefinition,
 ): { actions: ReactNode; below: ReactNode } {
   const t = useText();
-  const words = table.useWords();
+  const words = useWords(definition.words);
   const { game, position, open, moves } = match;
   const question = `${game.rules.key(position)} ${game.play} ${moves.length}`;
   const [askedAbout, setAskedAbout] = useState<string>();
-  const job = useFindings(match, table, open && askedAbout === question);
+  const job = useFindings(match, definition, open && askedAbout === question);
 
   function ladder(): ReactNode[] {
     if (job.stage !== "done") return [<JobStatus key="job" job={job} />];
@@ -44,7 +44,7 @@ export function useAids(
       <>
         {hints.list}
         <Spoiler label={t("analysis")}>
-          <Analysis match={match} table={table} />
+          <Analysis match={match} definition={definition} />
         </Spoiler>
       </>
     ),

@@ -1,14 +1,14 @@
 import { useSyncExternalStore } from "react";
-import { $state, change } from "@/state/state";
-import { undoably } from "@/state/undo";
 import type { Field } from "@/solver/input/fields";
 import { fieldsOf, playField, readField, readPosition } from "@/solver/input/query";
 import { Refusal, attempt } from "@/solver/refusal";
 import type { Play } from "@/solver/ruleset";
+import type { AnyRuleset } from "@/solver/ruleset";
+import { $state, change } from "@/state/state";
+import { undoably } from "@/state/undo";
 import { useScope } from "@/kit/frame/scope";
 import { useCulprit } from "@/kit/frame/use-culprit";
 import { type Inputs, useFields } from "@/kit/frame/use-field";
-import type { Position, Rules } from "./table";
 
 /** The opening position of a game's page, as text by field. */
 export type Opening = Readonly<Record<string, string>>;
@@ -17,7 +17,7 @@ export type Opening = Readonly<Record<string, string>>;
 export type Edits = Readonly<Record<string, string>>;
 
 export interface Query {
-  readonly position: Position;
+  readonly position: object;
   readonly play: Play;
   /** The position in force, as the form shows it. */
   readonly boxes: readonly { name: string; text: string; yesOrNo: boolean }[];
@@ -46,7 +46,7 @@ function isInLink({ name, field }: { name: string; field: Field<unknown> }): boo
  * The position and the ending of a /play/ page, kept in the URL under the query's own names. Once
  * a link gives any field it is a query, and the opening supplies only what has no default.
  */
-export function useQuery(rules: Rules, opening: Opening): Query {
+export function useQuery(rules: AnyRuleset, opening: Opening): Query {
   const { id } = useScope();
   const fields = fieldsOf(rules).map(([name, own]) => {
     const hasDefault = name in (rules.defaults ?? {});

@@ -1,25 +1,22 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { pageRandom } from "@/kit/frame/page-random";
-import type { AnyMove } from "@/match/rows-words";
-import { type Match, THINKING_MS } from "@/match/use-match";
 import { JobStatus } from "@/kit/worker/JobStatus";
 import type { JobWorker } from "@/kit/worker/run-job";
-import { solverWorker } from "@/match/worker/solver-worker";
 import { valueKey } from "@/kit/frame/value-key";
 import { useJob } from "@/kit/worker/use-job";
+import { type Match, THINKING_MS } from "@/match/use-match";
+import { solverWorker } from "@/match/worker/solver-worker";
 import type { MatchJobs } from "@/match/worker/solver-jobs";
-import type { Position } from "./table";
 
 /** Has the worker choose the computer's moves. Its progress shows once it is slow or has failed. */
 export function useReply(
-  match: Match<Position, AnyMove>,
-  wanted: boolean,
-  worker: JobWorker<MatchJobs> = solverWorker,
+  match: Match<object, unknown>,
+  worker: JobWorker<MatchJobs> | false,
 ): { progress: ReactNode; stalled: boolean } {
   const { game, position, opponent, mover, moves } = match;
   const [luck] = useState(() => Math.floor(pageRandom() * 2 ** 31));
   const request =
-    wanted && mover === "computer" && opponent !== "friend"
+    worker && mover === "computer" && opponent !== "friend"
       ? {
           game: game.rules.id,
           position,
@@ -28,7 +25,7 @@ export function useReply(
           seed: luck + moves.length,
         }
       : undefined;
-  const job = useJob(worker, "reply", request);
+  const job = useJob(worker || solverWorker, "reply", request);
 
   const question = request && valueKey(request);
   const [waitedFor, setWaitedFor] = useState<string>();
@@ -38,7 +35,7 @@ export function useReply(
   }, [question]);
   const waited = question !== undefined && waitedFor === question;
 
-  const move = waited && job.stage === "done" ? (job.result as AnyMove) : undefined;
+  const move = waited && job.stage === "done" ? job.result : undefined;
   const answer = useEffectEvent(match.answer);
   useEffect(() => {
     if (move !== undefined) answer(move);

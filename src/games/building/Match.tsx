@@ -16,12 +16,11 @@ import { useLive } from "@/kit/frame/use-live";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
+import { useWords } from "@/match/words";
 import { Stack } from "./Stack";
 import styles from "./Stacks.module.css";
 import { useText } from "./text";
-import { useWords } from "./words";
-
-export { useWords };
+import buildingWords from "./words";
 
 export function fits({ heaps, toPlace }: Stacks): boolean {
   return heaps.length <= 9 && Math.max(...heaps) + toPlace <= 40;
@@ -45,7 +44,7 @@ export default function Match({ beside, ...parts }: Props): ReactElement {
   const { heaps, toPlace } = position;
   const t = useText();
   const shared = useFigureText();
-  const words = useWords();
+  const words = useWords(buildingWords);
   const live = useLive();
   const id = useId();
   const root = useRef<HTMLDivElement>(null);

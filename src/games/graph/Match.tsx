@@ -14,14 +14,13 @@ import { useLive } from "@/kit/frame/use-live";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
+import { useWords } from "@/match/words";
 import styles from "./Graph.module.css";
 import { HEIGHT, type Points, type Span, WIDTH, placedAt, pointsOf, spansOf } from "./layout";
 import { letterOf } from "./letters";
 import { useText } from "./text";
 import { Threads } from "./Threads";
-import { useWords } from "./words";
-
-export { useWords };
+import graphWords from "./words";
 
 export function fits({ edges, heaps }: Graph): boolean {
   const pairs = new Set(edges.map((edge) => Array.from(edge).sort().join()));
@@ -59,7 +58,7 @@ export default function Match(props: Props): ReactElement {
   const { edges, heaps } = position;
   const t = useText();
   const shared = useFigureText();
-  const words = useWords();
+  const words = useWords(graphWords);
   const live = useLive();
   const id = useId();
   const root = useRef<HTMLDivElement>(null);

@@ -7,14 +7,13 @@ import { useFigureText } from "@/kit/frame/text";
 import { useLive } from "@/kit/frame/use-live";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
-import { rowsWords } from "@/match/rows-words";
 import { useDraft } from "@/match/use-draft";
-import { moverInWords } from "@/match/words";
+import { moverInWords, useWords } from "@/match/words";
 import { Load } from "./Load";
 import styles from "./Match.module.css";
 import { Scale } from "./Scale";
 import { useText } from "./text";
-import { KINDS, kindOf, moveInWords, signed } from "./words";
+import josephusWords, { KINDS, kindOf, moveInWords, signed } from "./words";
 
 interface Props extends MatchViewProps<Rows, Take> {
   /** Leaves the reader to work out from the scale how many may be taken. */
@@ -100,7 +99,7 @@ export function Board(props: Props): ReactElement {
   return (
     <ComposedMatch<Rows, Take>
       {...view}
-      words={rowsWords(shared, game.rules)}
+      words={useWords(josephusWords)}
       goal={
         view.goal ?? (
           <>

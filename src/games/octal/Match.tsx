@@ -1,20 +1,18 @@
-import { range } from "d3-array";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Cut, OctalRows } from "@/solver/games/octal/rules";
 import { listField, wholeField } from "@/solver/input/fields";
 import { LIMITS } from "@/solver/limits";
-import { digitFor, largestTake } from "@/solver/families/octal/code";
+import { largestTake } from "@/solver/families/octal/code";
 import { Button } from "@/kit/controls/Button";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { MatchFrame } from "@/match/MatchFrame";
 import type { MatchViewProps } from "@/match/match-view";
-import { goalOf } from "@/match/rows-words";
-import { moverInWords } from "@/match/words";
+import { goalOf, moverInWords, useWords } from "@/match/words";
 import { Board } from "./Board";
-import { cutInWords } from "./cut-words";
 import { type Run, cutOf, layOut, pressed } from "./pieces";
 import { useText } from "./text";
+import octalWords, { cutInWords, digitInWords } from "./words";
 
 const MOST_TURNS = LIMITS.drawnRows * LIMITS.drawnSticks;
 const turnsField = listField(wholeField(0, MOST_TURNS), MOST_TURNS);
@@ -30,6 +28,7 @@ export default function OctalMatch(props: Props): ReactElement {
   const { match } = parts;
   const t = useText();
   const shared = useFigureText();
+  const words = useWords(octalWords);
   const { game, start, position, moves, winner, open } = match;
   const { code } = position;
   const [mirrored, setMirrored] = useField("mirrored", turnsField, []);
@@ -51,12 +50,9 @@ export default function OctalMatch(props: Props): ReactElement {
     match.play(planned.cut);
   }
 
-  const digitInWords = (count: number): string =>
-    t(`digit.${digitFor(code, count)}` as "digit.0", { take: count });
-
   function said(): ReactNode {
     if (legal) return shared.rich("chosen", { what: cutInWords(t, position, planned.cut) });
-    if (planned) return `${t("notAllowed")} ${digitInWords(planned.cut.take)}`;
+    if (planned) return `${t("notAllowed")} ${digitInWords(t, code, planned.cut.take)}`;
     if (status) return status;
     const last = match.turns.at(-1);
     const stuck = winner !== undefined && (!last || position.heaps.length > 0);
@@ -73,17 +69,9 @@ export default function OctalMatch(props: Props): ReactElement {
     );
   }
 
-  const spelledOut = range(1, largestTake(code) + 1)
-    .filter((count) => digitFor(code, count) > 0)
-    .map(digitInWords);
-
   return (
     <MatchFrame
-      goal={
-        <>
-          {goalOf(shared, game, position)} {code !== "0.77" && spelledOut.join(" ")}
-        </>
-      }
+      goal={goalOf(words, position, game.play)}
       status={said()}
       buttons={
         <Button kind="primary" inactive={!legal} onClick={take}>

@@ -6,24 +6,10 @@ import { useFigureText } from "@/kit/frame/text";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
-import type { Words } from "@/match/words";
+import { useWords } from "@/match/words";
 import styles from "./Match.module.css";
 import { useText } from "./text";
-
-export function useWords(): Words<PassRows, PassMove> {
-  const t = useText();
-  const shared = useFigureText();
-  return {
-    goal: (_, play) => (
-      <>
-        {t("goal")} {shared.rich(`rule.${play}`)}
-      </>
-    ),
-    position: ({ heaps, passLeft }) => t(passLeft ? "position.unused" : "position.used", { heaps }),
-    move: (move) =>
-      move === PASS ? t("move.pass") : t("move.take", { take: move.take, row: move.row + 1 }),
-  };
-}
+import passWords from "./words";
 
 /** Rows of sticks, beside the counter that stands for the pass. */
 export default function Match(props: MatchViewProps<PassRows, PassMove>): ReactElement {
@@ -50,7 +36,7 @@ export default function Match(props: MatchViewProps<PassRows, PassMove>): ReactE
   return (
     <ComposedMatch
       {...props}
-      words={useWords()}
+      words={useWords(passWords)}
       draft={{
         begun: move !== undefined,
         move,

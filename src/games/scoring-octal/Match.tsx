@@ -4,12 +4,11 @@ import type { Take } from "@/solver/rows";
 import type { PointRows } from "@/solver/games/scoring-octal/rules";
 import { splits } from "@/solver/games/scoring-octal/lone-heap";
 import type { MatchViewProps } from "@/match/match-view";
+import { useWords } from "@/match/words";
 import { layOut } from "../octal/pieces";
 import { TakingMatch } from "../families/scoring/TakingMatch";
 import { SplittingMatch } from "./SplittingMatch";
-import { useWords } from "./use-words";
-
-export { useWords };
+import scoringOctalWords from "./words";
 
 function UnsplitMatch(props: MatchViewProps<PointRows, Cut>): ReactElement {
   const { game, start, position, moves, open, play } = props.match;
@@ -23,7 +22,7 @@ function UnsplitMatch(props: MatchViewProps<PointRows, Cut>): ReactElement {
   return (
     <TakingMatch
       {...props}
-      words={useWords()}
+      words={useWords(scoringOctalWords)}
       rows={{
         heaps: start.heaps.map((_, row) => pieces.find(({ line }) => line === row)?.size ?? 0),
         slots: start.heaps,

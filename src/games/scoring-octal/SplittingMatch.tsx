@@ -9,11 +9,13 @@ import { useField } from "@/kit/frame/use-field";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
+import { useWords } from "@/match/words";
 import { Board } from "../octal/Board";
 import { type Run, cutOf, layOut, pressed } from "../octal/pieces";
 import { useText } from "../octal/text";
 import { Scored } from "../families/scoring/Scoreboard";
-import { useDigitWords, useWords } from "./use-words";
+import scoringOctalWords from "./words";
+import { digitInWords } from "../octal/words";
 
 const MOST_TURNS = LIMITS.drawnRows * LIMITS.drawnSticks;
 const turnsField = listField(wholeField(0, MOST_TURNS), MOST_TURNS);
@@ -22,7 +24,6 @@ const turnsField = listField(wholeField(0, MOST_TURNS), MOST_TURNS);
 export function SplittingMatch({ match, ...parts }: MatchViewProps<PointRows, Cut>): ReactElement {
   const t = useText();
   const shared = useFigureText();
-  const digitInWords = useDigitWords();
   const { game, start, position, moves, open } = match;
   const { code } = position;
   const [mirrored, setMirrored] = useField("mirrored", turnsField, []);
@@ -40,14 +41,14 @@ export function SplittingMatch({ match, ...parts }: MatchViewProps<PointRows, Cu
     <ComposedMatch
       {...parts}
       match={{ ...match, play }}
-      words={useWords()}
+      words={useWords(scoringOctalWords)}
       draft={{
         begun: chosen !== undefined,
         move: planned?.cut,
         cancel: () => choose(undefined),
         status:
           planned && !game.rules.allows(position, planned.cut)
-            ? `${t("notAllowed")} ${digitInWords(code, planned.cut.take)}`
+            ? `${t("notAllowed")} ${digitInWords(t, code, planned.cut.take)}`
             : undefined,
         prompt: t("how"),
         labels: { confirm: shared("take") },

@@ -2,14 +2,14 @@ import type { ReactElement } from "react";
 import type { Rows } from "@/solver/rows";
 import type { Share } from "@/solver/games/sharing/rules";
 import { total } from "@/solver/takes";
-import { show } from "@/text/phrase";
 import { useFigureText } from "@/kit/frame/text";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
-import type { Words } from "@/match/words";
+import { useWords } from "@/match/words";
 import { Board } from "./Board";
 import { useText } from "./text";
+import sharingWords from "./words";
 
 const MOST_ROWS = 8;
 /** All of them may end up in one row, which never wraps. */
@@ -17,21 +17,6 @@ const MOST_STICKS = 40;
 
 export function fits(position: Rows): boolean {
   return position.heaps.length <= MOST_ROWS && total(position) <= MOST_STICKS;
-}
-
-export function useWords(): Words<Rows, Share> {
-  const t = useText();
-  const shared = useFigureText();
-  return {
-    goal: (_, play) => (
-      <>
-        {t("goal")} {shared.rich(`rule.${play}`)}
-      </>
-    ),
-    position: ({ heaps }) => show(heaps),
-    move: ({ row, take, to }) =>
-      t(to === undefined ? "move.take" : "move.slide", { take, row: row + 1, to: (to ?? 0) + 1 }),
-  };
 }
 
 /** Lift some sticks, choose a row for them if they are to stay, then confirm. */
@@ -48,7 +33,7 @@ export default function Match(props: MatchViewProps<Rows, Share>): ReactElement 
   return (
     <ComposedMatch
       {...props}
-      words={useWords()}
+      words={useWords(sharingWords)}
       draft={{
         begun: move !== undefined,
         move,

@@ -11,13 +11,12 @@ import { surfaceValue } from "@/solver/games/surfaces/theorem";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
+import { useWords } from "@/match/words";
 import { Board, type Hold } from "./Board";
 import styles from "./Board.module.css";
 import { Curve, Drawing, Pieces } from "./Drawing";
 import { useText } from "./text";
-import { nameOf, useWords } from "./words";
-
-export { useWords };
+import surfacesWords, { nameOf } from "./words";
 
 export const DRAWN = { genus: 12, total: 30 };
 
@@ -57,7 +56,7 @@ export default function Match({ valued = false, ...props }: Props): ReactElement
   const { match } = props;
   const { position, start, open, turns } = match;
   const t = useText();
-  const words = useWords();
+  const words = useWords(surfacesWords);
   const [hold, setHold] = useDraft<Surfaces, SurfaceCut, Hold | undefined>(match, undefined);
 
   const surfaces = surfacesIn(position);

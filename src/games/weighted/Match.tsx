@@ -7,12 +7,13 @@ import { useLive } from "@/kit/frame/use-live";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
-import { rowsWords, standingInWords, takeInWords } from "@/match/rows-words";
+import { matchInWords, useWords } from "@/match/words";
 import styles from "./Match.module.css";
 import { Scale } from "./Scale";
 import { Stones } from "./Stones";
 import { EMPTY, type Kind, stonesIn, weigh } from "./handful";
 import { useText } from "./text";
+import weightedWords, { handfulInWords } from "./words";
 
 /** Past this many of one kind, the stones are drawn smaller. */
 const MANY = 24;
@@ -22,6 +23,7 @@ export default function Match(props: MatchViewProps<Rows, Handful>): ReactElemen
   const { match, status } = props;
   const t = useText();
   const shared = useFigureText();
+  const words = useWords(weightedWords);
   const live = useLive();
   const keys = useId();
   const root = useRef<HTMLDivElement>(null);
@@ -66,11 +68,11 @@ export default function Match(props: MatchViewProps<Rows, Handful>): ReactElemen
   return (
     <ComposedMatch<Rows, Handful>
       {...props}
-      words={rowsWords(shared, game.rules)}
+      words={words}
       status={
         status ?? (
           <>
-            {standingInWords(shared, match)} {open && moves.length === 0 && t("start")}
+            {matchInWords(shared, words, match)} {open && moves.length === 0 && t("start")}
           </>
         )
       }
@@ -78,7 +80,7 @@ export default function Match(props: MatchViewProps<Rows, Handful>): ReactElemen
         begun: weight > 0,
         move: hand,
         cancel: () => setHand(EMPTY),
-        status: t.rich(weighed, { what: takeInWords(shared, position, hand), weight, most }),
+        status: t.rich(weighed, { what: handfulInWords(t, hand), weight, most }),
         labels: { confirm: shared("take"), cancel: t("putBack") },
       }}
     >

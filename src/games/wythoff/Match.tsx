@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { squareOf, wythoffCounting } from "@/solver/games/wythoff/rules";
+import { squareOf } from "@/solver/games/wythoff/rules";
 import { type Square, reachable } from "@/solver/games/wythoff/sieve";
 import {
   type Blocked,
@@ -8,19 +8,13 @@ import {
   isAmong,
   slideBetween,
 } from "@/solver/games/wythoff/turns";
-import { inBigints } from "@/solver/input/fields";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
+import { useWords } from "@/match/words";
 import { Board } from "./Board";
 import { useText } from "./text";
-import { named, useWords } from "./words";
-
-export { useWords };
-export { Working } from "./Working";
-export { useQueenMatch as useMatch } from "./use-queen-match";
-export { queenWorker as worker } from "./queen-worker";
-export const counted = wythoffCounting(inBigints);
+import wythoffWords, { named } from "./words";
 
 const LARGEST_BOARD = 30;
 
@@ -43,7 +37,7 @@ export default function Match(props: MatchViewProps<Blocked, BlockingTurn>): Rea
   const { match } = props;
   const { position, open } = match;
   const t = useText();
-  const words = useWords();
+  const words = useWords(wythoffWords);
   const [plan, setPlan] = useDraft(match, NO_PLAN);
   const { forbid } = plan;
 

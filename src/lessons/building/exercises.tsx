@@ -6,9 +6,11 @@ import { threeStackBounds } from "@/solver/games/building/theorem";
 import { BitColumns } from "@/kit/charts/BitColumns";
 import { Options } from "@/kit/charts/Options";
 import { FindMove } from "@/match/exercises/FindMove";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import StacksMatch, { useWords } from "@/games/building/Match";
+import { useWords } from "@/match/words";
+import StacksMatch from "@/games/building/Match";
+import buildingWords from "@/games/building/words";
 import { emptyStacks, game } from "./game";
 import { useText } from "./text";
 
@@ -16,9 +18,9 @@ function useExercise(
   start: Stacks,
   fresh: (random: Random) => Stacks,
   hint: "lastTwo" | "three" | "match",
-): RowsExercise<Stacks, Step> {
+): Exercise<Stacks, Step> {
   const t = useText();
-  const words = useWords();
+  const words = useWords(buildingWords);
   return {
     game,
     start,

@@ -3,22 +3,21 @@ import type { CashRows } from "@/solver/games/cash/rules";
 import { between } from "@/solver/random";
 import { cashThresholds, cashZone } from "@/solver/games/cash/theorem";
 import { FindMove } from "@/match/exercises/FindMove";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
+import { useWords } from "@/match/words";
 import { CashBoard } from "@/games/cash/CashBoard";
-import { useFigureText } from "@/kit/frame/text";
-import { rowsWords } from "@/match/rows-words";
+import cashWords from "@/games/cash/words";
 import { FAMILY, MOST, game, placeOf, positionAt } from "./game";
 import { useText } from "./text";
 import { Working } from "./Working";
 
-function useExercise(start: CashRows): RowsExercise<CashRows> {
+function useExercise(start: CashRows): Exercise<CashRows> {
   const t = useText();
-  const shared = useFigureText();
   return {
     game,
     words: {
-      ...rowsWords(shared, game.rules),
+      ...useWords(cashWords),
       position: ({ heaps: [n = 0], cash: [d, e] }) => t("position", { n, d, e }),
     },
     start,

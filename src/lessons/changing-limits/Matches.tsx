@@ -1,15 +1,17 @@
 import type { ReactElement } from "react";
-import StonesMatch from "@/games/weighted/Match";
 import { FirstSwitch } from "@/match/MatchSwitches";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
+import { useWords } from "@/match/words";
+import StonesMatch from "@/games/weighted/Match";
+import cappedWords from "@/games/turn-cap/words";
 import { CappedBoard } from "./CappedBoard";
 import { CAPPED, STONES, capped, pileOf } from "./games";
 
 export function CappedGame(): ReactElement {
   const match = useMatch(CAPPED, capped([17]));
   return (
-    <RowsMatch match={match} chooseFirst>
+    <RowsMatch match={match} words={useWords(cappedWords)} chooseFirst>
       {(input) => <CappedBoard input={input} position={match.position} />}
     </RowsMatch>
   );

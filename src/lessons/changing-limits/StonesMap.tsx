@@ -4,9 +4,9 @@ import { losingDiagonals, weightOf, weightedOutcome } from "@/solver/games/weigh
 import { GridMap, type Mark } from "@/kit/charts/GridMap";
 import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
-import { useFigureText } from "@/kit/frame/text";
 import { useFields } from "@/kit/frame/use-field";
-import { takeInWords } from "@/match/rows-words";
+import { useText as useStonesText } from "@/games/weighted/text";
+import { handfulInWords } from "@/games/weighted/words";
 import { PileCard } from "./PileCard";
 import cards from "./PileCard.module.css";
 import styles from "./StonesMap.module.css";
@@ -52,7 +52,7 @@ const TRAILS = LEVELS.map(trail);
 /** Every pile at once, beside the stones of the one under the cursor. */
 export function StonesMap(): ReactElement {
   const t = useText();
-  const shared = useFigureText();
+  const stones = useStonesText();
   const [{ heavy, light }, set] = useFields({
     heavy: { field: wholeField(0, MOST_HEAVY), initial: 5 },
     light: { field: wholeField(0, MOST_LIGHT), initial: 5 },
@@ -66,7 +66,7 @@ export function StonesMap(): ReactElement {
       status={
         <LongStatus>
           {move
-            ? t.rich("map.N", { ...values, what: takeInWords(shared, pile, move) })
+            ? t.rich("map.N", { ...values, what: handfulInWords(stones, move) })
             : t.rich("map.P", values)}
         </LongStatus>
       }

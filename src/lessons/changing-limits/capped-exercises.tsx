@@ -3,27 +3,27 @@ import type { Take } from "@/solver/rows";
 import { type TurnRows, turnLimit } from "@/solver/games/turn-cap/rules";
 import { between } from "@/solver/random";
 import { bandsUpTo } from "@/solver/games/turn-cap/theorem";
+import type { Words } from "@/text/words";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
-import { useFigureText } from "@/kit/frame/text";
-import { rowsWords } from "@/match/rows-words";
-import type { Words } from "@/match/words";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
+import cappedWords from "@/games/turn-cap/words";
 import { CappedBoard } from "./CappedBoard";
 import { CAPPED, bandName, capped } from "./games";
 import { useText } from "./text";
 
-type Setting = Omit<RowsExercise<TurnRows>, "start" | "fresh">;
+type Setting = Omit<Exercise<TurnRows>, "start" | "fresh">;
 
 const board: Setting["children"] = (input, { position }) => (
   <CappedBoard input={input} position={position} />
 );
 
 /** A verdict holds for one turn only, so a position is never named without it. */
-function useWords(): Words<TurnRows, Take> {
+function useTurnWords(): Words<TurnRows, Take> {
   const t = useText();
   return {
-    ...rowsWords(useFigureText(), CAPPED.rules),
+    ...useWords(cappedWords),
     position: ({ heaps, turn }) => t("position.capped", { heaps, turn }),
   };
 }
@@ -34,7 +34,7 @@ function useOneHeap(): Setting {
     game: CAPPED,
     bounds: { rows: { most: 1 }, sticks: { least: 1, most: 40 } },
     children: board,
-    words: useWords(),
+    words: useTurnWords(),
     working: ({ heaps: [heap = 0], limit, turn }) => {
       const bands = (bandsUpTo(turnLimit(limit), turn, heap) ?? []).map(bandName);
       return <p>{t.rich("working.band", { turn, bands })}</p>;
@@ -56,7 +56,7 @@ export function TwoHeaps(): ReactElement {
   return (
     <FindMove
       game={CAPPED}
-      words={useWords()}
+      words={useTurnWords()}
       start={capped([2, 3])}
       bounds={{ rows: { least: 2, most: 2 }, sticks: { least: 1, most: 8 } }}
       fresh={(random) => capped([between(random, 1, 5), between(random, 2, 7)])}

@@ -5,23 +5,23 @@ import { between } from "@/solver/random";
 import { levelOf, losingDiagonals, losingFamily } from "@/solver/games/weighted/theorem";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
 import StonesMatch from "@/games/weighted/Match";
 import { stonesIn, weigh } from "@/games/weighted/handful";
-import { useFigureText } from "@/kit/frame/text";
-import { rowsWords } from "@/match/rows-words";
+import stonesWords from "@/games/weighted/words";
 import { STONES, pileOf } from "./games";
 import { useText } from "./text";
 
 const KINDS = { 1: "A", 2: "B", 3: "C" } as const;
 
-function useSetting(): Omit<RowsExercise<Rows, Handful>, "start"> {
+function useSetting(): Omit<Exercise<Rows, Handful>, "start"> {
   const t = useText();
   return {
     game: STONES,
     View: StonesMatch,
     words: {
-      ...rowsWords(useFigureText(), STONES.rules),
+      ...useWords(stonesWords),
       position: (pile) => t("position.pile", { ...stonesIn(pile) }),
     },
     working(pile) {

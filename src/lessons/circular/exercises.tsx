@@ -4,9 +4,11 @@ import type { Ring, Takes } from "@/solver/families/ring/moves";
 import { circularShapes } from "@/solver/games/circular/theorem";
 import { withMinus } from "@/text/phrase";
 import { FindMove } from "@/match/exercises/FindMove";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import RingMatch, { useWords } from "@/games/circular/Match";
+import { useWords } from "@/match/words";
+import { RingMatch } from "@/games/families/ring/RingMatch";
+import circularWords from "@/games/circular/words";
 import { boundsOf, withWindow } from "@/games/families/ring/setting";
 import { ShapeWorking } from "@/games/families/ring/ShapeWorking";
 import { Balanced } from "./Balanced";
@@ -16,7 +18,7 @@ import { useText } from "./text";
 
 type Topic = "level" | "four" | "five" | "six";
 
-function useExercise(start: Ring, topic: Topic): RowsExercise<Ring, Takes> {
+function useExercise(start: Ring, topic: Topic): Exercise<Ring, Takes> {
   const t = useText();
   const { k } = start;
   return {
@@ -24,7 +26,7 @@ function useExercise(start: Ring, topic: Topic): RowsExercise<Ring, Takes> {
     start,
     bounds: boundsOf(start),
     View: RingMatch,
-    words: useWords(),
+    words: useWords(circularWords),
     fresh: (random) => ({ k, heaps: start.heaps.map(() => between(random, 1, 6)) }),
     hints: ({ heaps }) => {
       const [x = "", y = "", z = ""] = oppositesOf(heaps).map((pair) => withMinus(pair.difference));

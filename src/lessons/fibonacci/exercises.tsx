@@ -3,21 +3,21 @@ import type { CappedRows } from "@/solver/games/fibonacci/rules";
 import { type Random, between } from "@/solver/random";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
-import { useFigureText } from "@/kit/frame/text";
-import { rowsWords } from "@/match/rows-words";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
+import fibonacciWords from "@/games/fibonacci/words";
 import { BlockNote } from "./BlockNote";
 import { ReachBoard } from "./ReachBoard";
 import { GAME, MOST_STICKS, opening, sumOf } from "./positions";
 import { useText } from "./text";
 
-function useSetting(): Omit<RowsExercise<CappedRows>, "start" | "fresh"> {
+function useSetting(): Omit<Exercise<CappedRows>, "start" | "fresh"> {
   const t = useText();
   return {
     game: GAME,
     goal: t.rich("exercise.rule"),
     words: {
-      ...rowsWords(useFigureText(), GAME.rules),
+      ...useWords(fibonacciWords),
       position: ({ heaps: [heap = 0], cap }) =>
         heap > 0 ? t("position", { heap, cap }) : t("position.empty"),
     },

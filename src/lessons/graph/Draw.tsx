@@ -6,11 +6,13 @@ import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame, type FrameProps } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { useWords } from "@/match/words";
+import { useMatch } from "@/match/use-match";
 import styles from "@/games/graph/Graph.module.css";
 import { HEIGHT, WIDTH, placedAt, spansOf } from "@/games/graph/layout";
-import GraphMatch, { useWords } from "@/games/graph/Match";
+import GraphMatch from "@/games/graph/Match";
+import graphWords from "@/games/graph/words";
 import { Threads } from "@/games/graph/Threads";
-import { useMatch } from "@/match/use-match";
 import { game } from "./game";
 import { MOST, PAIRS, PEGS, POINTS, drawingField, graphOf } from "./pegs";
 import { useText } from "./text";
@@ -22,7 +24,7 @@ const FIRST: Readonly<Record<string, number>> = { AB: 2, BC: 1, BE: 3, DE: 2 };
 /** The reader strings edges between six pegs, and then plays on them. */
 export function Draw(): ReactElement {
   const t = useText();
-  const words = useWords();
+  const words = useWords(graphWords);
   const [weights, setWeights] = useField(
     "weights",
     drawingField,

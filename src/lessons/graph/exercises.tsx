@@ -4,10 +4,12 @@ import type { Graph } from "@/solver/games/graph/edges";
 import { between, pick } from "@/solver/random";
 import { SHAPES, type ShapeName } from "@/solver/games/graph/theorem";
 import { FindMove } from "@/match/exercises/FindMove";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import GraphMatch, { useWords } from "@/games/graph/Match";
+import { useWords } from "@/match/words";
 import type { MatchViewProps } from "@/match/match-view";
+import GraphMatch from "@/games/graph/Match";
+import graphWords from "@/games/graph/words";
 import { Condition } from "./Condition";
 import { game } from "./game";
 import { useText } from "./text";
@@ -20,14 +22,14 @@ function useExercise(
   names: readonly [ShapeName, ...ShapeName[]],
   heaps: readonly number[],
   hint: "shape" | "paw" | "triangle",
-): RowsExercise<Graph, Takes> {
+): Exercise<Graph, Takes> {
   const t = useText();
   return {
     game,
     start: { edges: SHAPES[names[0]].edges, heaps },
     bounds: { rows: { least: 4, most: 4 }, sticks: { most: 7 } },
     View: Lettered,
-    words: useWords(),
+    words: useWords(graphWords),
     fresh(random) {
       const { edges } = SHAPES[pick(random, names) ?? names[0]];
       return { edges, heaps: edges.map(() => between(random, 1, 6)) };

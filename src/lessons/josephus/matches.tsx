@@ -3,20 +3,20 @@ import { totalWeight } from "@/solver/games/josephus/weights";
 import type { Rows } from "@/solver/rows";
 import { between } from "@/solver/random";
 import { keyNumber, windowOf } from "@/solver/games/josephus/window";
+import { useFigureText } from "@/kit/frame/text";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
-import { useText as useBoardText } from "@/games/josephus/text";
-import { moveInWords, signed } from "@/games/josephus/words";
+import type { Exercise } from "@/match/exercises/exercise";
 import { FirstSwitch } from "@/match/MatchSwitches";
 import { useMatch } from "@/match/use-match";
-import { useFigureText } from "@/kit/frame/text";
-import { rowsWords } from "@/match/rows-words";
+import { useWords } from "@/match/words";
+import { useText as useBoardText } from "@/games/josephus/text";
+import josephusWords, { moveInWords, signed } from "@/games/josephus/words";
 import { Board } from "@/games/josephus/Match";
 import { GAME, loadOf } from "./game";
 import { useText } from "./text";
 
-function useSetting(): Omit<RowsExercise<Rows>, "start"> {
+function useSetting(): Omit<Exercise<Rows>, "start"> {
   const t = useText();
   const words = useBoardText();
   const shared = useFigureText();
@@ -24,7 +24,7 @@ function useSetting(): Omit<RowsExercise<Rows>, "start"> {
     game: GAME,
     View: Board,
     words: {
-      ...rowsWords(shared, GAME.rules),
+      ...useWords(josephusWords),
       position: ({ heaps: [x = 0, y = 0] }) => t("position", { x, y }),
       move: (move) => shared("toTake", { what: moveInWords(words, move) }),
     },

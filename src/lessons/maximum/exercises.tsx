@@ -5,7 +5,7 @@ import { between } from "@/solver/random";
 import { atLeastHalfValue, underHalfValue, upToHalfValue } from "@/solver/games/maximum/theorem";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { Rule } from "./Rule";
 import { type Variant, atLeastHalf, underHalf, upToHalf } from "./games";
 import { useText } from "./text";
@@ -24,7 +24,7 @@ function useExercise(
   { game, at }: Variant,
   valueOf: (heap: number) => number,
   ranges: readonly Range[],
-): Omit<RowsExercise<FormulaRows>, "start"> {
+): Omit<Exercise<FormulaRows>, "start"> {
   const t = useText();
   const working = ({ heaps }: FormulaRows): string => {
     const values = heaps.map(valueOf);

@@ -1,12 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { isBalanced } from "@/solver/big-rows";
+import { takeInWords } from "@/text/rows-words";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
 import { BitColumns } from "@/kit/charts/BitColumns";
 import { Button } from "@/kit/controls/Button";
 import { useFigureText } from "@/kit/frame/text";
 import { useGoal } from "@/kit/frame/use-goal";
 import { RowsMatch } from "@/match/RowsMatch";
-import { takeInWords, turnInWords } from "@/match/rows-words";
+import { turnInWords } from "@/match/rows-words";
 import { useMatch } from "@/match/use-match";
 import styles from "./Beside.module.css";
 import { AMBUSH } from "./notebook";

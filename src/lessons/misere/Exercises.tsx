@@ -4,13 +4,13 @@ import type { Rows } from "@/solver/rows";
 import { between } from "@/solver/random";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { Reason } from "./Reason";
 import { freshMixture, freshRows } from "./fresh";
 import { GAMES } from "./positions";
 import { useText } from "./text";
 
-function useStrategy(): Pick<RowsExercise<Rows>, "game" | "bounds" | "hints" | "working"> {
+function useStrategy(): Pick<Exercise<Rows>, "game" | "bounds" | "hints" | "working"> {
   const t = useText();
   return {
     game: GAMES.misere,

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { bundlesOf } from "@/solver/bundles";
 import { nimSum } from "@/solver/nim-sum";
-import { useHints } from "@/match/exercises/use-hints";
+import { takeInWords } from "@/text/rows-words";
 import { useFigureText } from "@/kit/frame/text";
+import { useHints } from "@/match/exercises/use-hints";
 import { RowsMatch } from "@/match/RowsMatch";
-import { takeInWords } from "@/match/rows-words";
 import { THINKING_MS, useMatch } from "@/match/use-match";
 import { BundleBoard } from "./BundleBoard";
 import { game } from "./positions";

@@ -5,12 +5,12 @@ import { between } from "@/solver/random";
 import { BitColumns } from "@/kit/charts/BitColumns";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { BOUNDS, PUZZLE, game } from "./positions";
 import { useText } from "./text";
 import { useNudge } from "./use-nudge";
 
-function useExercise(heaps: readonly number[], longest: number): RowsExercise<Rows> {
+function useExercise(heaps: readonly number[], longest: number): Exercise<Rows> {
   const t = useText();
   const nudge = useNudge();
   return {

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { type Snap, besideCopy } from "@/solver/games/nim/snaps";
+import { takeInWords } from "@/text/rows-words";
 import { TakeButtons } from "@/kit/boards/TakeButtons";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
@@ -8,7 +9,7 @@ import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { useMatchInput } from "@/match/RowsMatch";
-import { standingInWords, takeInWords } from "@/match/rows-words";
+import { standingInWords } from "@/match/rows-words";
 import { useMatch } from "@/match/use-match";
 import { SnappedRow, WholeRow } from "./Bench";
 import { Shelf } from "./Shelf";

@@ -5,12 +5,12 @@ import { divide, roundsOf } from "@/solver/games/one-row/rounds";
 import type { Play } from "@/solver/ruleset";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { GAMES, rowOf, sticksIn } from "@/games/one-row/rows";
 import { MOST_STICKS, SEVEN } from "./numbers";
 import { useText } from "./text";
 
-type Setting = Pick<RowsExercise<LimitedRows>, "game" | "bounds" | "hints">;
+type Setting = Pick<Exercise<LimitedRows>, "game" | "bounds" | "hints">;
 
 /** What every exercise on one row shares, under a given ending. */
 function useSetting(play: Play): Setting {

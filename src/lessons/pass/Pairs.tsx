@@ -7,7 +7,8 @@ import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { useWords } from "@/games/pass/Match";
+import { useWords } from "@/match/words";
+import passWords from "@/games/pass/words";
 import { PASSING, withPass } from "./game";
 import { useText } from "./text";
 
@@ -22,7 +23,7 @@ function tableOf(extra: (typeof EXTRAS)[number], x: number, y: number): PassRows
 /** Two rows alone, beside a spare stick, and beside the pass. */
 export function Pairs(): ReactElement {
   const t = useText();
-  const words = useWords();
+  const words = useWords(passWords);
   const [extra, setExtra] = useField("extra", choiceField(EXTRAS), "nothing");
   const [[x, y], setCell] = useCell([0, 0], MOST);
   useGoal(extra === "pass");

@@ -5,9 +5,11 @@ import { nimSum } from "@/solver/nim-sum";
 import { between } from "@/solver/random";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
-import PassMatch, { useWords } from "@/games/pass/Match";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
 import { useMatch } from "@/match/use-match";
+import PassMatch from "@/games/pass/Match";
+import passWords from "@/games/pass/words";
 import { PASSING, withPass } from "./game";
 import { useText } from "./text";
 
@@ -15,12 +17,12 @@ export function FirstMatch(): ReactElement {
   return <PassMatch match={useMatch(PASSING, withPass(2, 4, 5))} chooseFirst />;
 }
 
-function useSetting(rows: number): Omit<RowsExercise<PassRows, PassMove>, "start"> {
+function useSetting(rows: number): Omit<Exercise<PassRows, PassMove>, "start"> {
   const t = useText();
   return {
     game: PASSING,
     View: PassMatch,
-    words: useWords(),
+    words: useWords(passWords),
     bounds: { rows: { most: 3 }, sticks: { most: 9 } },
     fresh: (random) => withPass(...Array.from({ length: rows }, () => between(random, 1, 9))),
     hints: ({ heaps, passLeft }) =>

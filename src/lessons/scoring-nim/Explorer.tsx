@@ -3,12 +3,13 @@ import { type ReactElement, type ReactNode, memo, useMemo } from "react";
 import { decimal } from "@/solver/decimal";
 import { resultOf } from "@/solver/result";
 import { zigzagOf } from "@/solver/games/scoring-nim/zigzag";
+import { points, signed } from "@/text/points";
+import { capitalised } from "@/text/words";
 import { Stick } from "@/kit/boards/Stick";
 import { Frame } from "@/kit/frame/Frame";
 import { useGoal } from "@/kit/frame/use-goal";
-import { useWords } from "@/games/scoring-nim/Match";
-import { points, signed } from "@/match/points";
-import { capitalised } from "@/match/words";
+import { useWords } from "@/match/words";
+import scoringNimWords from "@/games/scoring-nim/words";
 import { Dial } from "./Dial";
 import styles from "./Explorer.module.css";
 import { Plot } from "./Plot";
@@ -63,7 +64,7 @@ interface Props {
 /** A position's payoff for every bonus, a handle that runs along it, and a lane for each best move. */
 export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactElement {
   const t = useText();
-  const words = useWords();
+  const words = useWords(scoringNimWords);
   const { zigzag, view, lanes, openings } = useMemo(() => {
     const whole = zigzagOf(heaps);
     // Equal rows offer the same moves, so the last of them stands for all.

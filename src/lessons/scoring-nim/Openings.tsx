@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import { equal } from "@/solver/decimal";
 import { lineOfPlay } from "@/solver/payoff";
+import { points, signed } from "@/text/points";
 import { Frame } from "@/kit/frame/Frame";
-import { useWords } from "@/games/scoring-nim/Match";
+import { useWords } from "@/match/words";
+import scoringNimWords from "@/games/scoring-nim/words";
 import { Scoreboard } from "@/games/families/scoring/Scoreboard";
-import { points, signed } from "@/match/points";
 import styles from "./Openings.module.css";
 import { GAME, OPENINGS, START } from "./game";
 import { useText } from "./text";
@@ -18,7 +19,7 @@ const LINES = (["greedy", "nim", "other"] as const).map((name) => ({
 /** The puzzle's three openings, each played to its end. */
 export function Openings(): ReactElement {
   const t = useText();
-  const words = useWords();
+  const words = useWords(scoringNimWords);
   const leads = LINES.map(({ lead }) => points(lead));
   return (
     <Frame

@@ -2,7 +2,7 @@ import { ticks } from "d3-array";
 import { type CSSProperties, type ReactElement, memo } from "react";
 import type { Take } from "@/solver/rows";
 import type { Zigzag } from "@/solver/games/scoring-nim/zigzag";
-import { points } from "@/match/points";
+import { points } from "@/text/points";
 import { Curves } from "./Curves";
 import styles from "./Plot.module.css";
 import { useText } from "./text";

@@ -4,14 +4,16 @@ import type { Take } from "@/solver/rows";
 import type { BonusRows } from "@/solver/games/scoring-nim/rules";
 import { realField } from "@/solver/input/reals";
 import { type Random, between } from "@/solver/random";
-import Board, { useWords } from "@/games/scoring-nim/Match";
+import { points } from "@/text/points";
+import { useWords } from "@/match/words";
+import { useMatch } from "@/match/use-match";
+import { drawnHeaps } from "@/match/use-position";
+import Board from "@/games/scoring-nim/Match";
+import scoringNimWords from "@/games/scoring-nim/words";
 import { BestMove } from "@/games/families/scoring/BestMove";
 import { NameLead } from "@/games/families/scoring/NameLead";
 import { Outscore } from "@/games/families/scoring/Outscore";
 import type { ScoringExercise } from "@/games/families/scoring/exercise";
-import { points } from "@/match/points";
-import { useMatch } from "@/match/use-match";
-import { drawnHeaps } from "@/match/use-position";
 import { GAME, START, greedyMove, rowsAt } from "./game";
 import { useText } from "./text";
 
@@ -28,7 +30,7 @@ function useSetting(): Omit<ScoringExercise<BonusRows, Take>, "start"> {
   return {
     game: GAME,
     View: Board,
-    words: useWords(),
+    words: useWords(scoringNimWords),
     fields: { heaps: smallRows, bonus: realField },
     fresh: (random) => drawn(random, 3),
     hints: (position) => [

@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import type { CSSProperties, ReactElement } from "react";
+import { signed } from "@/text/points";
 import { Stick } from "@/kit/boards/Stick";
-import { signed } from "@/match/points";
 import styles from "./Lane.module.css";
 import { bandOf, bandsOf } from "./bands";
 import { type Runner, totalsOf } from "./game";

@@ -1,11 +1,11 @@
 import { type ReactElement, useMemo } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
+import { points } from "@/text/points";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { points } from "@/match/points";
 import { Chart, bars, heapsShown } from "./Chart";
 import { HEAP } from "./game";
 import { useText } from "./text";

@@ -1,12 +1,12 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { wholeField } from "@/solver/input/fields";
+import { points } from "@/text/points";
 import { Button } from "@/kit/controls/Button";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useResets } from "@/kit/frame/reset";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { points } from "@/match/points";
 import { Lane } from "./Lane";
 import { HEAP, RUNNERS, takesOf, totalsOf } from "./game";
 import { useText } from "./text";

@@ -3,15 +3,17 @@ import type { Cut } from "@/solver/games/octal/rules";
 import { type PointRows, subtracting } from "@/solver/games/scoring-octal/rules";
 import { between, pick } from "@/solver/random";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
+import { points } from "@/text/points";
 import { useGoal } from "@/kit/frame/use-goal";
-import Board, { useWords } from "@/games/scoring-octal/Match";
+import { useWords } from "@/match/words";
+import { useMatch } from "@/match/use-match";
+import { drawnHeaps } from "@/match/use-position";
+import Board from "@/games/scoring-octal/Match";
+import scoringOctalWords from "@/games/scoring-octal/words";
 import { BestMove } from "@/games/families/scoring/BestMove";
 import { NameLead } from "@/games/families/scoring/NameLead";
 import { Outscore } from "@/games/families/scoring/Outscore";
 import type { ScoringExercise } from "@/games/families/scoring/exercise";
-import { points } from "@/match/points";
-import { useMatch } from "@/match/use-match";
-import { drawnHeaps } from "@/match/use-position";
 import { GAME, HEAP, SET, kayles } from "./game";
 import { useText } from "./text";
 
@@ -23,7 +25,7 @@ function useSetting(): Omit<ScoringExercise<PointRows, Cut>, "start" | "fresh"> 
   return {
     game: GAME,
     View: Board,
-    words: useWords(),
+    words: useWords(scoringOctalWords),
     fields: { heaps: drawnHeaps({ rows: { most: 2 }, sticks: { most: 40 } }) },
     hints: (position) => [
       t("hint.spare"),

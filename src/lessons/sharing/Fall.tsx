@@ -9,8 +9,9 @@ import { resetFigure } from "@/kit/frame/reset";
 import { useScope } from "@/kit/frame/scope";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { useWords } from "@/match/words";
 import { Board } from "@/games/sharing/Board";
-import { useWords } from "@/games/sharing/Match";
+import sharingWords from "@/games/sharing/words";
 import styles from "./Fall.module.css";
 import { SHARING } from "./game";
 import { useText } from "./text";
@@ -25,7 +26,7 @@ const wins = (move: Share): boolean => SHARING.outcome(rules.apply(START, move))
 /** Every move from 1, 2, 3, each given its verdict once the reader has tried it. */
 export function Fall(): ReactElement {
   const t = useText();
-  const words = useWords();
+  const words = useWords(sharingWords);
   const scope = useScope();
   const [kept, keep] = useField("tried", listField(rules.notation, MOVES.length), []);
   const [draft, setDraft] = useState<Share>();

@@ -4,9 +4,11 @@ import type { Share } from "@/solver/games/sharing/rules";
 import { type Random, between } from "@/solver/random";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
-import SharingMatch, { useWords } from "@/games/sharing/Match";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
 import { useMatch } from "@/match/use-match";
+import SharingMatch from "@/games/sharing/Match";
+import sharingWords from "@/games/sharing/words";
 import { SHARING } from "./game";
 import { useText } from "./text";
 
@@ -18,12 +20,12 @@ function besideOne(random: Random): Rows {
   return { heaps: sortedRows([1, between(random, 2, 8), between(random, 2, 9)]) };
 }
 
-function useSetting(): Omit<RowsExercise<Rows, Share>, "start"> {
+function useSetting(): Omit<Exercise<Rows, Share>, "start"> {
   const t = useText();
   return {
     game: SHARING,
     View: SharingMatch,
-    words: useWords(),
+    words: useWords(sharingWords),
     bounds: { rows: { most: 3 }, sticks: { most: 12 } },
     fresh: besideOne,
     hints: () => [t("hint.pairs"), t("hint.one")],

@@ -4,8 +4,9 @@ import { Verdict } from "@/kit/charts/Verdict";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField, useFields } from "@/kit/frame/use-field";
+import { useWords } from "@/match/words";
 import { RingPicture } from "@/games/families/ring/RingPicture";
-import { useRingWords } from "@/games/families/ring/words";
+import { ringWords } from "@/games/families/ring/words";
 import { PAIR_SIZES, fixedGame, game, mirrored } from "./game";
 import styles from "./Pairs.module.css";
 import { useText } from "./text";
@@ -17,7 +18,7 @@ const FIELDS = { a: { field: size, initial: 3 }, b: { field: size, initial: 3 } 
 /** The rings a, b, a, b, which all lose on a fixed ring. The chosen one is drawn and explained. */
 export function Pairs(): ReactElement {
   const t = useText();
-  const words = useRingWords(false);
+  const words = useWords(ringWords({ closes: false }));
   const name = useId();
   const [kind, setKind] = useField("ring", choiceField(KINDS), "fixed");
   const [chosen, choose] = useFields(FIELDS);

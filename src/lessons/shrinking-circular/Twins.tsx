@@ -10,11 +10,12 @@ import { useResets } from "@/kit/frame/reset";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { useWords } from "@/match/words";
+import { movesField } from "@/match/match";
 import { emptyHand } from "@/games/families/ring/hand";
 import { RingBoard } from "@/games/families/ring/RingBoard";
 import { seatsAfter } from "@/games/families/ring/seats";
-import { useRingWords } from "@/games/families/ring/words";
-import { movesField } from "@/match/match";
+import { ringWords } from "@/games/families/ring/words";
 import { fixedGame, game } from "./game";
 import { useText } from "./text";
 import styles from "./Twins.module.css";
@@ -29,7 +30,7 @@ const SIDES = [
 export function Twins(): ReactElement {
   const t = useText();
   const shared = useFigureText();
-  const words = useRingWords(false);
+  const words = useWords(ringWords({ closes: false }));
   const stage = useRef<HTMLDivElement>(null);
   const [written, setWritten] = useField("ring", choiceField(STARTS), STARTS[0], "setup");
   const start: Ring = { heaps: game.rules.fields.heaps.read(written), k: 2 };

@@ -3,13 +3,15 @@ import { between } from "@/solver/random";
 import type { Ring, Takes } from "@/solver/families/ring/moves";
 import { shrinkingShapes } from "@/solver/games/shrinking-circular/theorem";
 import { FindMove } from "@/match/exercises/FindMove";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import { boundsOf, withWindow } from "@/games/families/ring/setting";
-import { ShapeWorking } from "@/games/families/ring/ShapeWorking";
-import ShrinkingMatch, { useWords } from "@/games/shrinking-circular/Match";
+import { useWords } from "@/match/words";
 import { useMatch } from "@/match/use-match";
 import { usePosition } from "@/match/use-position";
+import { boundsOf, withWindow } from "@/games/families/ring/setting";
+import { ShapeWorking } from "@/games/families/ring/ShapeWorking";
+import ShrinkingMatch from "@/games/shrinking-circular/Match";
+import shrinkingCircularWords from "@/games/shrinking-circular/words";
 import { OPENINGS, game } from "./game";
 import { useText } from "./text";
 
@@ -29,9 +31,9 @@ function topicOf({
   return length === 4 ? "four" : "eight";
 }
 
-function useExercise(start: Ring, most: number): RowsExercise<Ring, Takes> {
+function useExercise(start: Ring, most: number): Exercise<Ring, Takes> {
   const t = useText();
-  const words = useWords();
+  const words = useWords(shrinkingCircularWords);
   const { k } = start;
   return {
     game: withWindow(game, k),

@@ -6,9 +6,11 @@ import { type Random, between } from "@/solver/random";
 import { clocksOf } from "@/solver/games/moore/theorem";
 import { isLit, sparingGame } from "@/solver/games/slow/theorem";
 import { FindMove } from "@/match/exercises/FindMove";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import RowsMatch, { useWords } from "@/games/families/several-rows/Match";
+import { useWords } from "@/match/words";
+import RowsMatch from "@/games/families/several-rows/Match";
+import severalRowsWords from "@/games/families/several-rows/words";
 import { Clocks } from "./Clocks";
 import { BOUNDS, mooreGame, slowGame, slowMisere } from "./games";
 import { Lamps } from "./Lamps";
@@ -17,14 +19,14 @@ import { useText } from "./text";
 const dealt = (random: Random, rows: number, least: number): number[] =>
   range(rows).map(() => between(random, least, 7));
 
-function useMoore(start: CountedRows): RowsExercise<CountedRows, Takes> {
+function useMoore(start: CountedRows): Exercise<CountedRows, Takes> {
   const t = useText();
   return {
     game: mooreGame,
     start,
     bounds: BOUNDS,
     View: RowsMatch,
-    words: useWords(),
+    words: useWords(severalRowsWords),
     fresh: (random) => ({ ...start, heaps: dealt(random, start.heaps.length, 1) }),
     hints({ heaps, k }) {
       const astray = clocksOf(heaps, k + 1).find(({ hour }) => hour > 0);
@@ -45,14 +47,14 @@ function useMoore(start: CountedRows): RowsExercise<CountedRows, Takes> {
 function useSlow(
   start: SlowRows,
   hint: "fourLamps" | "misere" | "spare",
-): RowsExercise<SlowRows, Takes> {
+): Exercise<SlowRows, Takes> {
   const t = useText();
   return {
     game: hint === "misere" ? slowMisere : slowGame,
     start,
     bounds: { rows: { least: start.heaps.length, most: start.heaps.length }, sticks: { most: 9 } },
     View: RowsMatch,
-    words: useWords(),
+    words: useWords(severalRowsWords),
     fresh: (random) => ({ ...start, heaps: dealt(random, start.heaps.length, 2) }),
     hints: ({ heaps }) => [t("hint.lit", { count: heaps.filter(isLit).length }), t(`hint.${hint}`)],
     working({ heaps, k, exact }) {

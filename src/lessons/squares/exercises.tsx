@@ -5,11 +5,13 @@ import { type Random, between } from "@/solver/random";
 import { membersUpTo } from "@/solver/families/subtraction/set";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
+import subtractionWords from "@/games/subtraction/words";
 import { GAME, MOST_STICKS, NEAR_VALUES, coldUpTo, heapsOf } from "./game";
 import { useText } from "./text";
 
-type Setting = Omit<RowsExercise<SubtractionRows>, "start">;
+type Setting = Omit<Exercise<SubtractionRows>, "start">;
 
 const sticks = { least: 1, most: MOST_STICKS };
 
@@ -17,6 +19,7 @@ function useOneHeap(): Setting {
   const t = useText();
   return {
     game: GAME,
+    words: useWords(subtractionWords),
     bounds: { rows: { most: 1 }, sticks },
     fresh: (random) => heapsOf(between(random, 23, MOST_STICKS)),
     hints: ({ heaps: [heap = 0] }) => [
@@ -43,6 +46,7 @@ export function TwoHeaps(): ReactElement {
   return (
     <FindMove
       game={GAME}
+      words={useWords(subtractionWords)}
       start={heapsOf(13, 19)}
       bounds={{ rows: { least: 2, most: 2 }, sticks }}
       fresh={fresh}

@@ -5,6 +5,8 @@ import { type Random, between, pick } from "@/solver/random";
 import { subtractionValues } from "@/solver/families/subtraction/values";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
+import { useWords } from "@/match/words";
+import subtractionWords from "@/games/subtraction/words";
 import { ValueTable } from "./ValueTable";
 import { FIRST_SET, GAME, SET_WITHOUT_ONE, familySet } from "./games";
 import { useText } from "./text";
@@ -25,6 +27,7 @@ export function FourSticks(): ReactElement {
   return (
     <FindMove
       game={GAME}
+      words={useWords(subtractionWords)}
       start={{ heaps: [4], set: SET_WITHOUT_ONE }}
       bounds={ONE_HEAP}
       fresh={(random) => ({ heaps: [between(random, 7, 14)], set: SET_WITHOUT_ONE })}
@@ -45,6 +48,7 @@ export function FindOpening(): ReactElement {
   return (
     <FindMove
       game={GAME}
+      words={useWords(subtractionWords)}
       start={{ heaps: [21], set: familySet(5, true) }}
       bounds={ONE_HEAP}
       fresh={familyGame}
@@ -66,6 +70,7 @@ export function LastMatch(): ReactElement {
   return (
     <WinFrom
       game={GAME}
+      words={useWords(subtractionWords)}
       start={{ heaps: [8, 11, 13], set: FIRST_SET }}
       bounds={FEW_HEAPS}
       fresh={(random) => ({

@@ -5,11 +5,13 @@ import { type Random, between } from "@/solver/random";
 import { Refusal } from "@/solver/refusal";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
-import Match, { DRAWN, fits, useWords } from "@/games/surfaces/Match";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
+import { useMatch } from "@/match/use-match";
+import Match, { DRAWN, fits } from "@/games/surfaces/Match";
+import surfacesWords from "@/games/surfaces/words";
 import { useText as useBoardText } from "@/games/surfaces/text";
 import { namesOf } from "@/games/surfaces/words";
-import { useMatch } from "@/match/use-match";
 import { sumInWords } from "./Series";
 import { GAME } from "./game";
 import { useText } from "./text";
@@ -27,7 +29,7 @@ const DRAWN_GAME = gameOf<Surfaces, SurfaceCut>(
 
 function useSetting(
   fresh: (random: Random) => Surfaces,
-): Omit<RowsExercise<Surfaces, SurfaceCut>, "start"> {
+): Omit<Exercise<Surfaces, SurfaceCut>, "start"> {
   const t = useText();
   const names = useBoardText();
   const working = (position: Surfaces): string => {
@@ -37,7 +39,7 @@ function useSetting(
   return {
     game: DRAWN_GAME,
     View: Match,
-    words: useWords(),
+    words: useWords(surfacesWords),
     fresh,
     working,
     hints: (position) => [

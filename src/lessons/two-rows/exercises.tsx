@@ -6,7 +6,7 @@ import { RowsBoard } from "@/kit/boards/RowsBoard";
 import type { RowsInput } from "@/kit/boards/use-rows-input";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
 import { Reason, unpaired } from "./Reason";
 import { ON_THE_BOARD, RookAndRows } from "./RookAndRows";
 import { amongPairs, anyLength } from "./fresh-rows";
@@ -48,7 +48,7 @@ export function RookMove(): ReactElement {
 }
 
 /** What the exercises on many rows share: two rows that matter, hidden among pairs. */
-function useManyRows(): Omit<RowsExercise<Rows>, "start"> {
+function useManyRows(): Omit<Exercise<Rows>, "start"> {
   const t = useText();
   return {
     game,

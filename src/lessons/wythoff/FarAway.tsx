@@ -3,10 +3,11 @@ import { wholeField } from "@/solver/input/fields";
 import { between } from "@/solver/random";
 import { Verdict } from "@/kit/charts/Verdict";
 import { Entry } from "@/kit/controls/Entry";
-import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
-import { named, useWords } from "@/games/wythoff/words";
+import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
+import { useWords } from "@/match/words";
+import wythoffWords, { named } from "@/games/wythoff/words";
 import styles from "./FarAway.module.css";
 import { QUEEN, pairOf } from "./game";
 import { useText } from "./text";
@@ -16,7 +17,7 @@ const GAPS = { least: 20, most: 200 };
 /** A diagonal move on a board too large to draw. A wrong one is refuted in numbers. */
 export function FarAway(): ReactElement {
   const t = useText();
-  const words = useWords();
+  const words = useWords(wythoffWords);
   const [gap, setGap] = useField("gap", wholeField(GAPS.least, GAPS.most), 50, "setup");
   const start = { heaps: [2 * gap, 3 * gap], blocks: 0 };
   const [take, setTake] = useField("take", wholeField(0, 2 * gap), 0);

@@ -7,12 +7,13 @@ import { type Blocked, type BlockingTurn, wythoffTurns } from "@/solver/games/wy
 import { between, pick } from "@/solver/random";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
+import { useMatch } from "@/match/use-match";
 import QueenMatch from "@/games/wythoff/Match";
 import { Working } from "@/games/wythoff/Working";
 import { useQueenMatch } from "@/games/wythoff/use-queen-match";
-import { allNamed, useWords } from "@/games/wythoff/words";
-import { useMatch } from "@/match/use-match";
+import wythoffWords, { allNamed } from "@/games/wythoff/words";
 import { QUEEN, pairsWithin } from "./game";
 import { useText } from "./text";
 
@@ -27,12 +28,12 @@ export function BlockingMatch(): ReactElement {
   return <QueenMatch match={useQueenMatch(QUEEN, { heaps: [7, 6], blocks: 1 })} chooseFirst />;
 }
 
-function useSetting(): Omit<RowsExercise<Blocked, BlockingTurn>, "start"> {
+function useSetting(): Omit<Exercise<Blocked, BlockingTurn>, "start"> {
   const t = useText();
   return {
     game: QUEEN,
     View: QueenMatch,
-    words: useWords(),
+    words: useWords(wythoffWords),
     bounds: { sticks: { most: LARGEST } },
     fresh: (random) => ({
       heaps: [between(random, 5, LARGEST), between(random, 5, LARGEST)],

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import { type Words, capitalised } from "@/text/words";
 import { Options } from "@/kit/charts/Options";
 import { useFigureText } from "@/kit/frame/text";
-import { type Words, capitalised } from "../words";
-import type { RowsExercise } from "./rows-exercise";
+import type { Exercise } from "./exercise";
 
-type Props<P extends object, M> = Pick<RowsExercise<P, M>, "game" | "working"> & {
+type Props<P extends object, M> = Pick<Exercise<P, M>, "game" | "working"> & {
   words: Words<P, M>;
   position: P;
 };

@@ -1,27 +1,29 @@
 import type { ReactElement } from "react";
 import type { Take } from "@/solver/rows";
+import type { AnyRows } from "@/text/rows-words";
+import type { Words } from "@/text/words";
 import { RowsMatch } from "../RowsMatch";
 import type { MatchViewProps } from "../match-view";
-import type { AnyRows } from "../rows-words";
 import type { Match } from "../use-match";
-import type { RowsExercise } from "./rows-exercise";
+import type { Exercise } from "./exercise";
 
 interface Props<P extends object, M> extends MatchViewProps<P, M> {
-  readonly exercise: RowsExercise<P, M>;
+  readonly exercise: Exercise<P, M>;
+}
+
+function isOnRows(match: { readonly start: object }): match is Match<AnyRows, Take> {
+  return "heaps" in match.start;
 }
 
 /** An exercise's match: on its game's own board if it names one, and otherwise on rows of sticks. */
 export function ExerciseBoard<P extends object, M>(props: Props<P, M>): ReactElement {
-  const {
-    exercise: { View, children },
-    match,
-    ...parts
-  } = props;
+  const { exercise, match, ...parts } = props;
+  const { View, children } = exercise;
   if (View) return <View match={match} menu={false} {...parts} />;
-  // Without a board of its own, a game's moves are takes.
-  const onRows = match as unknown as Match<AnyRows, Take>;
+  if (!isOnRows(match)) throw new Error("Give an exercise that is not on rows its `View`");
+  const words: Words<object, unknown> | undefined = exercise.words;
   return (
-    <RowsMatch match={onRows} menu={false} {...parts}>
+    <RowsMatch<AnyRows> match={match} words={words} menu={false} {...parts}>
       {children && ((input) => children(input, match))}
     </RowsMatch>
   );

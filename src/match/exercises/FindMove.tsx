@@ -10,9 +10,9 @@ import { usePosition } from "../use-position";
 import { Answer, Working } from "./Answer";
 import { ExerciseBoard } from "./ExerciseBoard";
 import { ExerciseFrame } from "./ExerciseFrame";
-import { type RowsExercise, eitherOutcome, freshPosition, useExerciseWords } from "./rows-exercise";
+import { type Exercise, eitherOutcome, freshPosition, useExerciseWords } from "./exercise";
 
-interface Props<P extends object, M> extends RowsExercise<P, M> {
+interface Props<P extends object, M> extends Exercise<P, M> {
   /** Some of its positions are losing, and the answer is then "No move wins". */
   readonly mayBeLosing?: boolean;
 }

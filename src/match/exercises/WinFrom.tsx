@@ -7,10 +7,10 @@ import { usePosition } from "../use-position";
 import { Answer, Working } from "./Answer";
 import { ExerciseBoard } from "./ExerciseBoard";
 import { ExerciseFrame } from "./ExerciseFrame";
-import { type RowsExercise, eitherOutcome, freshPosition, useExerciseWords } from "./rows-exercise";
+import { type Exercise, eitherOutcome, freshPosition, useExerciseWords } from "./exercise";
 
 /** Choose who starts, and beat the perfect computer. After a loss it shows where the win went. */
-export function WinFrom<P extends object, M>(props: RowsExercise<P, M>): ReactElement {
+export function WinFrom<P extends object, M>(props: Exercise<P, M>): ReactElement {
   const { game, working } = props;
   const words = useExerciseWords(props);
   const t = useFigureText();

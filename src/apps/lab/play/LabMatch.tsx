@@ -5,15 +5,15 @@ import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
 import type { Seat } from "@/match/match";
-import { TableMatch } from "../../play/TableMatch";
-import { type Position, tableOf } from "../../play/table";
+import { loadGame } from "@/games/load-game";
+import { GameMatch } from "../../play/GameMatch";
 import { Aside } from "../cells/Aside";
 import { gameName } from "../game-name";
 import { LabDataContext } from "../lab-data";
 import { useText } from "../text";
 import { Seats } from "./Seats";
 import { SumMatch } from "./SumMatch";
-import { OWN_TABLES } from "./own-tables";
+import { OWN_GAMES } from "./own-games";
 import type { Part } from "./part";
 import { useMatchMemory } from "./use-match-memory";
 
@@ -34,22 +34,21 @@ function AnyMatch({ subjects, numbers }: LabMatchProps): ReactElement {
     const { game } = subject;
     const own = ownRules(game) !== undefined;
     if (!own && !Object.hasOwn(games, game)) return <Aside>{t("waits")}</Aside>;
-    const loading = OWN_TABLES[game] ?? tableOf(game);
-    const table = loading instanceof Promise ? use(loading) : loading;
+    const definition = OWN_GAMES[game] ?? use(loadGame(game));
     const alone = subjects.length === 1 && !own;
-    const parsed = attempt(() => parseGame(alone ? table.counted : table.drawn, subject));
+    const parsed = attempt(() => parseGame(alone ? definition.anySize : definition.rules, subject));
     if (parsed instanceof Refusal) return <Aside>{t("waits")}</Aside>;
     if (alone) {
       return (
-        <TableMatch table={table} position={parsed.position as Position} play={parsed.play}>
+        <GameMatch definition={definition} position={parsed.position as object} play={parsed.play}>
           <Seats />
-        </TableMatch>
+        </GameMatch>
       );
     }
     if (!isSummable(parsed)) return <Aside>{explain(new Refusal("noSum"))}</Aside>;
     const number = numbers?.[index];
     const name = number === undefined ? gameName(t, locale, game) : t("gameNumber", { number });
-    parts.push({ table, parsed, name });
+    parts.push({ definition, parsed, name });
   }
   return <SumMatch parts={parts} />;
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { nimSum } from "@/solver/nim-sum";
-import type { Player } from "@/match/match";
-import { useText as usePlayText } from "../../play/text";
 import { JobStatus } from "@/kit/worker/JobStatus";
 import { useJob } from "@/kit/worker/use-job";
+import type { Player } from "@/match/match";
+import { useText as usePlayText } from "../../play/text";
 import type { SumAsked } from "../lab-jobs";
 import { labWorker } from "../lab-worker";
 import { useText } from "../text";

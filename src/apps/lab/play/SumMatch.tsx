@@ -6,10 +6,9 @@ import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFigureText } from "@/kit/frame/text";
 import { Restart } from "@/match/Restart";
 import type { MatchViewProps } from "@/match/match-view";
-import type { AnyMove } from "@/match/rows-words";
 import { useMatch } from "@/match/use-match";
 import { moverInWords } from "@/match/words";
-import type { Position } from "../../play/table";
+import { GameBoard } from "../../play/GameBoard";
 import { useText as usePlayText } from "../../play/text";
 import { SlowStatus } from "../SlowStatus";
 import { useText } from "../text";
@@ -23,14 +22,6 @@ import { useSumReply } from "./use-sum-reply";
 
 /** Keeps a board from saying whose turn it is, which the sum says once for all. */
 const SILENT = <></>;
-
-function Board({
-  part: { table, parsed },
-  ...props
-}: MatchViewProps<Position, AnyMove> & { part: Part }): ReactElement {
-  if (table.drawable(parsed.position as Position)) return <table.View {...props} />;
-  return <table.Undrawn table={table} {...props} />;
-}
 
 /** Games side by side, each on its own board; or one game of the reader's own. */
 export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
@@ -53,12 +44,12 @@ export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
   const board = (
     part: Part,
     index: number,
-    props: Partial<MatchViewProps<Position, AnyMove>>,
+    props: Partial<MatchViewProps<object, unknown>>,
   ): ReactElement => (
-    <Board
+    <GameBoard
       key={index}
-      part={part}
-      match={partMatch(match, index, part.table.drawn)}
+      definition={part.definition}
+      match={partMatch(match, index, part.definition.rules)}
       menu={false}
       {...props}
     />

@@ -1,21 +1,20 @@
 import { gameOf } from "@/solver/game";
 import type { PartMove, Parts } from "@/solver/lab/sum";
-import type { AnyMove } from "@/match/rows-words";
+import type { AnyRuleset } from "@/solver/ruleset";
 import type { Match } from "@/match/use-match";
-import type { Position, Rules } from "../../play/table";
 
 /** One game of a sum, as its own board sees it. Only a sum of one game has a winner there. */
 export function partMatch(
   whole: Match<Parts, PartMove>,
   part: number,
-  rules: Rules,
-): Match<Position, AnyMove> {
-  const own = ({ parts }: Parts): Position => parts[part] as Position;
+  rules: AnyRuleset,
+): Match<object, unknown> {
+  const own = ({ parts }: Parts): object => parts[part] as object;
   const turns = whole.turns
     .filter(({ move }) => move.part === part)
     .map(({ by, move, before, after }) => ({
       by,
-      move: move.move as AnyMove,
+      move: move.move,
       before: own(before),
       after: own(after),
     }));

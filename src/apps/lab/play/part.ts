@@ -1,9 +1,9 @@
 import type { ParsedGame } from "@/solver/lab/subject";
-import type { Table } from "../../play/table";
+import type { GameDefinition } from "@/games/define-game";
 
 /** One game of a sum. */
 export interface Part {
-  readonly table: Table;
+  readonly definition: GameDefinition;
   readonly parsed: ParsedGame;
   readonly name: string;
 }

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { PartMove, Parts } from "@/solver/lab/sum";
 import { pageRandom } from "@/kit/frame/page-random";
-import { type Match, THINKING_MS } from "@/match/use-match";
 import { type Job, useJob } from "@/kit/worker/use-job";
+import { type Match, THINKING_MS } from "@/match/use-match";
 import type { SumAsked } from "../lab-jobs";
 import { labWorker } from "../lab-worker";
 

@@ -10,18 +10,18 @@ import { canSplit } from "@/solver/families/deleting/cutting";
 import { type Carving, heapsAfter } from "@/solver/families/deleting/pieces";
 import type { DeleteRules } from "@/solver/families/deleting/rules";
 import type { Rows } from "@/solver/rows";
-import { LIMITS } from "@/solver/limits";
 import { MoveButtons } from "@/kit/boards/MoveButtons";
 import { Stick } from "@/kit/boards/Stick";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
+import { useWords } from "@/match/words";
 import styles from "./Board.module.css";
 import { type Coat, Heap } from "./Heap";
 import { LastMove } from "./LastMove";
 import { type Mark, carvingOf, needOf, pressed } from "./marks";
 import { useText } from "./text";
-import { useDeleteWords } from "./words";
+import { deletingWords } from "./words";
 
 export type BoardProps = MatchViewProps<Rows, Carving>;
 
@@ -29,10 +29,6 @@ interface Props extends BoardProps {
   readonly coat?: Coat;
   /** Stands beside the heaps, and is given them as the marked move would leave them. */
   readonly beside?: (heaps: readonly number[]) => ReactNode;
-}
-
-export function fits({ heaps }: Rows): boolean {
-  return heaps.length <= LIMITS.drawnRows && heaps.every((heap) => heap <= LIMITS.drawnSticks);
 }
 
 /** Where each heap that a move leaves used to lie: how many rows down, and how many sticks along. */
@@ -60,7 +56,7 @@ export function Board({ coat, beside, ...props }: Props): ReactElement {
   const { heaps } = position;
   const rules = game.rules as DeleteRules;
   const t = useText();
-  const words = useDeleteWords(rules);
+  const words = useWords(deletingWords(rules));
   const keys = useId();
   const [marks, setMarks] = useDraft<Rows, Carving, readonly Mark[]>(match, []);
 

@@ -3,9 +3,10 @@ import type { DeleteRules } from "@/solver/families/deleting/rules";
 import type { Game } from "@/solver/game";
 import type { Rows } from "@/solver/rows";
 import { between } from "@/solver/random";
-import type { RowsExercise } from "@/match/exercises/rows-exercise";
+import type { Exercise } from "@/match/exercises/exercise";
+import { useWords } from "@/match/words";
 import { Board } from "./Board";
-import { useDeleteWords } from "./words";
+import { deletingWords } from "./words";
 
 export type DeleteGame = Game<Rows, Carving>;
 
@@ -16,13 +17,13 @@ export const MOST_STICKS = 32;
 export function useExercise(
   game: DeleteGame,
   heaps: readonly number[],
-): Omit<RowsExercise<Rows, Carving>, "hints"> {
+): Omit<Exercise<Rows, Carving>, "hints"> {
   const largest = Math.max(...heaps) + 2;
   return {
     game,
     start: { heaps },
     View: Board,
-    words: useDeleteWords(game.rules as DeleteRules),
+    words: useWords(deletingWords(game.rules as DeleteRules)),
     bounds: { rows: { least: heaps.length, most: heaps.length }, sticks: { most: MOST_STICKS } },
     fresh: (random) => ({ heaps: heaps.map(() => between(random, 1, largest)) }),
   };

@@ -5,13 +5,13 @@ import { useFigureText } from "@/kit/frame/text";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
-import { matchInWords } from "@/match/words";
+import { matchInWords, useWords } from "@/match/words";
 import { type Hand, emptyHand } from "./hand";
 import styles from "./Ring.module.css";
 import { RingBoard } from "./RingBoard";
 import { seatsAfter } from "./seats";
 import { useText } from "./text";
-import { useRingWords } from "./words";
+import { ringWords } from "./words";
 
 const MOST_HEAPS = 12;
 const MOST_STICKS = 16;
@@ -33,7 +33,7 @@ export function RingMatch({ closes = false, aid, ...props }: Props): ReactElemen
   const { game, position, start, moves, open } = match;
   const t = useText();
   const shared = useFigureText();
-  const words = useRingWords(closes);
+  const words = useWords(ringWords({ closes }));
   const [held, setHand] = useDraft<Ring, Takes, Hand | undefined>(match, undefined);
 
   const { seats, vanished } = seatsAfter(start, moves, closes);

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import { equal } from "@/solver/decimal";
 import type { Take } from "@/solver/rows";
-import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
+import { points } from "@/text/points";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFigureText } from "@/kit/frame/text";
+import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { Restart } from "@/match/Restart";
 import type { Turn } from "@/match/match";
-import { points } from "@/match/points";
 import { useMatch } from "@/match/use-match";
 import { Reckoning } from "./Reckoning";
 import { type ScoringExercise, useQuestion } from "./exercise";

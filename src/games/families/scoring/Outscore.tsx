@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { minus, signOf } from "@/solver/decimal";
 import type { Take } from "@/solver/rows";
-import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
+import { points } from "@/text/points";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFigureText } from "@/kit/frame/text";
-import { points } from "@/match/points";
+import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { useMatch } from "@/match/use-match";
 import { Reckoning } from "./Reckoning";
 import { type ScoringExercise, useQuestion } from "./exercise";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { type Decimal, minus, signOf } from "@/solver/decimal";
 import type { Take } from "@/solver/rows";
-import { points } from "@/match/points";
-import { capitalised } from "@/match/words";
+import { points } from "@/text/points";
+import { capitalised } from "@/text/words";
 import type { ScoringExercise } from "./exercise";
 import { useText } from "./text";
 

@@ -1,13 +1,14 @@
 import type { ReactElement } from "react";
 import type { Take } from "@/solver/rows";
+import { takeInWords } from "@/text/rows-words";
+import type { Words } from "@/text/words";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
 import { TakeButtons } from "@/kit/boards/TakeButtons";
 import { type RowsTable, useRowsInput } from "@/kit/boards/use-rows-input";
 import { useFigureText } from "@/kit/frame/text";
 import { MatchFrame } from "@/match/MatchFrame";
 import type { MatchViewProps } from "@/match/match-view";
-import { takeInWords } from "@/match/rows-words";
-import { type Words, matchInWords } from "@/match/words";
+import { goalOf, matchInWords } from "@/match/words";
 import { Scored } from "./Scoreboard";
 
 interface Props<P extends object, M> extends MatchViewProps<P, M> {
@@ -23,7 +24,7 @@ export function TakingMatch<P extends object, M extends Take>(props: Props<P, M>
   const input = useRowsInput(rows);
   return (
     <MatchFrame
-      goal={words.goal(match.position, match.game.play)}
+      goal={goalOf(words, match.position, match.game.play)}
       status={
         input.chosen
           ? t.rich("chosen", { what: takeInWords(t, rows, input.chosen) })

@@ -3,10 +3,10 @@ import type { Take } from "@/solver/rows";
 import type { Field } from "@/solver/input/fields";
 import type { ScoredGame } from "@/solver/payoff";
 import type { Random } from "@/solver/random";
+import type { Words } from "@/text/words";
 import { pageRandom } from "@/kit/frame/page-random";
 import { type Inputs, useFields } from "@/kit/frame/use-field";
 import type { MatchViewProps } from "@/match/match-view";
-import type { Words } from "@/match/words";
 
 /** An exercise on a game that is played for points. */
 export interface ScoringExercise<P extends object, M extends Take> {

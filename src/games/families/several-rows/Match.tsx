@@ -7,23 +7,17 @@ import {
   useState,
 } from "react";
 import { type Takes, afterTakes, takesOf } from "@/solver/families/several-rows";
-import { LIMITS } from "@/solver/limits";
 import { isShortcut } from "@/kit/controls/keys";
 import { useFigureText } from "@/kit/frame/text";
 import { useLive } from "@/kit/frame/use-live";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
+import { useWords } from "@/match/words";
 import styles from "./Match.module.css";
 import { Row } from "./Row";
 import { useText } from "./text";
-import { type SeveralRows, useWords } from "./words";
-
-export { useWords };
-
-export function fits({ heaps }: SeveralRows): boolean {
-  return heaps.length <= LIMITS.drawnRows && heaps.every((heap) => heap <= LIMITS.drawnSticks);
-}
+import severalRowsWords, { type SeveralRows } from "./words";
 
 interface Props<P extends SeveralRows> extends MatchViewProps<P, Takes> {
   /** Drawn beside the board, for the position as the lifted sticks would leave it. */
@@ -40,7 +34,7 @@ export default function Match<P extends SeveralRows>(props: Props<P>): ReactElem
   const { heaps, k, exact } = position;
   const t = useText();
   const shared = useFigureText();
-  const words = useWords();
+  const words = useWords(severalRowsWords);
   const live = useLive();
   const id = useId();
   const root = useRef<HTMLDivElement>(null);

@@ -33,3 +33,9 @@ export function digitFor(code: string, take: number): number {
 export function mayLeave(digit: number, rest: number): boolean {
   return rest >= 0 && (digit & (rest === 0 ? NOTHING : ONE_HEAP)) !== 0;
 }
+
+/** The numbers of sticks that some move can take. */
+export function legalTakes(code: string): number[] {
+  const takes = Array.from({ length: largestTake(code) }, (_, index) => index + 1);
+  return takes.filter((take) => digitFor(code, take) > 0);
+}

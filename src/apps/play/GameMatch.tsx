@@ -1,0 +1,53 @@
+import type { ReactElement, ReactNode } from "react";
+import { gameOf } from "@/solver/game";
+import type { Play } from "@/solver/ruleset";
+import { useMatch } from "@/match/use-match";
+import { solverWorker } from "@/match/worker/solver-worker";
+import type { GameDefinition } from "@/games/define-game";
+import { GameBoard } from "./GameBoard";
+import { useText } from "./text";
+import { useAids } from "./use-aids";
+import { useReply } from "./use-reply";
+
+interface Props {
+  readonly definition: GameDefinition;
+  readonly position: object;
+  readonly play: Play;
+  /** Stands between the board and its hints. */
+  readonly children?: ReactNode;
+}
+
+function inPlainNumbers(position: object): object {
+  const plain = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(plain) : typeof value === "bigint" ? Number(value) : value;
+  return Object.fromEntries(Object.entries(position).map(([name, value]) => [name, plain(value)]));
+}
+
+/** Any position of a game, on its board if that can hold it, with hints and analysis. */
+export function GameMatch({ definition, position, play, children }: Props): ReactElement {
+  const t = useText();
+  const { worker = solverWorker, useMatch: useOwnMatch = useMatch } = definition;
+  const drawn = definition.fits(position);
+  const game = gameOf(drawn ? definition.rules : definition.anySize, play);
+  const start = drawn ? inPlainNumbers(position) : position;
+  const match = useOwnMatch(game, start, { repliesElsewhere: worker !== false });
+  const { progress, stalled } = useReply(match, worker);
+  const { actions, below } = useAids(match, definition);
+  return (
+    <GameBoard
+      definition={definition}
+      match={match}
+      menu={false}
+      {...(stalled && { status: t("stalled") })}
+      onReset={match.restart}
+      actions={actions}
+      below={
+        <>
+          {progress}
+          {children}
+          {below}
+        </>
+      }
+    />
+  );
+}

@@ -1,8 +1,0 @@
-import { allButOneDelete } from "@/solver/games/all-but-one-delete/rules";
-import { type DeleteWords, useDeleteWords } from "../families/deleting/words";
-
-export { Board as default, fits } from "../families/deleting/Board";
-
-export function useWords(): DeleteWords {
-  return useDeleteWords(allButOneDelete);
-}

@@ -1,0 +1,6 @@
+import { allButOneDelete } from "@/solver/games/all-but-one-delete/rules";
+import { defineGame } from "../define-game";
+import { Board } from "../families/deleting/Board";
+import words from "./words";
+
+export default defineGame(allButOneDelete, { words, Board });

@@ -1,0 +1,6 @@
+import { building } from "@/solver/games/building/rules";
+import { defineGame } from "../define-game";
+import Board, { fits } from "./Match";
+import words from "./words";
+
+export default defineGame(building, { words, Board, fits });

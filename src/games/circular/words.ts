@@ -1,0 +1,3 @@
+import { ringWords } from "../families/ring/words";
+
+export default ringWords({ closes: false });

@@ -1,0 +1,6 @@
+import { deleteNim } from "@/solver/games/delete/rules";
+import { defineGame } from "../define-game";
+import { Board } from "../families/deleting/Board";
+import words from "./words";
+
+export default defineGame(deleteNim, { words, Board });

@@ -1,0 +1,6 @@
+import { graph } from "@/solver/games/graph/rules";
+import { defineGame } from "../define-game";
+import Board, { fits } from "./Match";
+import words from "./words";
+
+export default defineGame(graph, { words, Board, fits });

@@ -1,0 +1,6 @@
+import { josephus } from "@/solver/games/josephus/rules";
+import { defineGame } from "../define-game";
+import Board from "./Match";
+import words from "./words";
+
+export default defineGame(josephus, { words, Board, numbers: ["row", "take"] });

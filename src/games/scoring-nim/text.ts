@@ -1,3 +1,0 @@
-import { textHook } from "@/kit/frame/text";
-
-export const useText = textHook("games/scoring-nim");

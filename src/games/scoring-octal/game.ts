@@ -1,0 +1,6 @@
+import { scoringOctal } from "@/solver/games/scoring-octal/rules";
+import { defineGame } from "../define-game";
+import Board from "./Match";
+import words from "./words";
+
+export default defineGame(scoringOctal, { words, Board });

@@ -1,0 +1,6 @@
+import { singleDelete } from "@/solver/games/single-delete/rules";
+import { defineGame } from "../define-game";
+import { Board } from "../families/deleting/Board";
+import words from "./words";
+
+export default defineGame(singleDelete, { words, Board });

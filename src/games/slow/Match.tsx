@@ -1,1 +1,0 @@
-export { default, fits, useWords } from "../families/several-rows/Match";

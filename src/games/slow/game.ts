@@ -1,0 +1,6 @@
+import { slow } from "@/solver/games/slow/rules";
+import { defineGame } from "../define-game";
+import Board from "../families/several-rows/Match";
+import words from "./words";
+
+export default defineGame(slow, { words, Board });

@@ -1,0 +1,16 @@
+import type { SubtractionSet } from "@/solver/families/subtraction/set";
+import { subtractionPeriod } from "@/solver/families/subtraction/values";
+import { type SubtractionRows, subtraction } from "@/solver/games/subtraction/rules";
+import { say } from "@/text/command";
+import { rowsExplanation, sumWorking } from "../families/rows/explanation";
+
+export function setInWords(set: SubtractionSet): string {
+  return set === "squares" ? say("squaresRules") : say("subtractionRules", { set });
+}
+
+export default rowsExplanation<SubtractionRows>(
+  ({ set }) => setInWords(set),
+  sumWorking(subtraction, ({ set }, play) =>
+    set === "squares" ? undefined : subtractionPeriod(set, play === "normal" ? "grundy" : play),
+  ),
+);

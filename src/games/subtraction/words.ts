@@ -1,0 +1,11 @@
+import type { SubtractionRows } from "@/solver/games/subtraction/rules";
+import type { Take } from "@/solver/rows";
+import { limitedWords } from "@/text/rows-words";
+import type { Speak, Words } from "@/text/words";
+
+export default function words(speak: Speak): Words<SubtractionRows, Take> {
+  const t = speak("games/subtraction");
+  return limitedWords(speak("figure"), ({ set }) =>
+    set === "squares" ? t("rule.squares") : t("rule", { set: t.or(set) }),
+  );
+}

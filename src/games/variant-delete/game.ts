@@ -1,0 +1,6 @@
+import { variantDelete } from "@/solver/games/variant-delete/rules";
+import { defineGame } from "../define-game";
+import { Board } from "../families/deleting/Board";
+import words from "./words";
+
+export default defineGame(variantDelete, { words, Board });
