@@ -113,7 +113,11 @@ export function useMatch<P extends object, M>(
   };
   // The seeded player in the tests finds every match by this, whatever its board.
   useEffect(() => {
-    document.getElementById(id)?.dispatchEvent(new CustomEvent("match", { detail: match }));
+    const announce = (detail?: Match<P, M>): void => {
+      document.getElementById(id)?.dispatchEvent(new CustomEvent("match", { detail }));
+    };
+    announce(match);
+    return announce;
   });
   return match;
 }

@@ -63,7 +63,11 @@ test("the course by touch", async ({ newVisitor }) => {
   await takeCourse(await newVisitor({ ...PHONE, isMobile: true }), {
     hand: byTouch,
     reachBoard: (figure) => expect(board(figure)).toBeVisible(),
-    press: (control) => control.tap(),
+    async press(control) {
+      // Any sooner after a move, and in the same place, it would be half of a double tap.
+      await control.page().waitForTimeout(350);
+      await control.tap();
+    },
     letComputerStart: (figure) => option(figure, "Who starts", "Computer").tap(),
   });
 });

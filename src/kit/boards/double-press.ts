@@ -3,7 +3,8 @@
  * on whatever has taken the first one's place: a friend's move, or Play again.
  */
 
-const DOUBLE_TAP_MS = 400;
+/** From one lift to the next touch, as on Android. */
+const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
 
 let lifted: PointerEvent | undefined;

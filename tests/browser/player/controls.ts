@@ -33,11 +33,17 @@ function pressKey(key: string): void {
   target.dispatchEvent(new KeyboardEvent("keyup", init));
 }
 
+/** The numbers in the last hint, or else anywhere in the figure. */
+export function numbersTold({ room }: Visit): string[] {
+  const told = room.querySelector<HTMLElement>("ol[aria-live] > li:last-child") ?? room;
+  return told.innerText.match(/[-−]?\d{1,4}/g) ?? [];
+}
+
 /** A number that the figure mentions, as its hints do the answer; a near miss; or a bad guess. */
-function guess({ room, random }: Visit, box: HTMLInputElement): string {
-  const told = room.querySelector("ol[aria-live] > li:last-child") ?? room;
+function guess(visit: Visit, box: HTMLInputElement): string {
+  const { random } = visit;
   const number = (): string => String(between(random, 0, 9));
-  const mentioned = pick(random, (told as HTMLElement).innerText.match(/[-−]?\d{1,4}/g) ?? []);
+  const mentioned = pick(random, numbersTold(visit));
   const answers = [mentioned, mentioned, mentioned, box.value.replace(/\d+/, number), number()];
   return pick(random, [...answers, pick(random, ["", "0", "x"])]) ?? number();
 }

@@ -15,17 +15,23 @@ const MOVES_WEIGHED = 40;
 const MOST_RETRIES = 12;
 const LONGEST_REPLY_MS = 30_000;
 
-const matches = new WeakMap<EventTarget, AnyMatch>();
+const matches = new WeakMap<EventTarget, AnyMatch | null>();
 
-/** Each match announces itself on its figure, whenever it is drawn. */
+/** Each match announces itself on its figure, whenever it is drawn, and null when it goes. */
 export function listenForMatches(): void {
   const note = (event: Event): unknown =>
-    matches.set(event.target!, (event as CustomEvent<AnyMatch>).detail);
+    matches.set(event.target!, (event as CustomEvent<AnyMatch | null>).detail);
   addEventListener("match", note, true);
 }
 
 export function hasMatch(figure: Element): boolean {
   return matches.has(figure);
+}
+
+/** Some figures begin their match only once something has been drawn, typed or chosen. */
+export function isReady(figure: Element): boolean {
+  const match = matches.get(figure);
+  return Boolean(match && !(match.paused && match.moves.length === 0));
 }
 
 function choose({ random }: Visit, { game, position }: AnyMatch, style: Style): unknown {
@@ -49,8 +55,6 @@ async function playOut(
     now().setFirst(first);
     now().restart();
   });
-  // An exercise stops its match once it is solved.
-  const isSolved = (): boolean => visit.has("[data-solved]");
   const isDue = (): boolean => now().mover !== "computer" || now().paused;
   for (;;) {
     if (!(await until(isDue, LONGEST_REPLY_MS))) visit.fail("the computer never replies");
@@ -64,7 +68,8 @@ async function playOut(
   }
 
   const { winner, paused } = now();
-  if (winner === "you" || paused || isSolved()) visit.ends.add("won");
+  if (paused) visit.ends.add("stopped");
+  if (winner === "you") visit.ends.add("won");
   if (winner === "computer") visit.ends.add("lost");
   await openFolds(visit);
   await press(visit, ...HINTS);
@@ -73,7 +78,7 @@ async function playOut(
 
 /** Wins, throws a win away, and loses from the wrong seat. Where best play draws, luck decides. */
 export async function playMatch(visit: Visit, figure: Element): Promise<void> {
-  const now = (): AnyMatch => matches.get(figure)!;
+  const now = (): AnyMatch => matches.get(figure) ?? visit.fail("the match has gone");
   const { game, start } = now();
   const [good, bad]: [Seat, Seat] =
     game.outcome(start) === "N" ? ["you", "computer"] : ["computer", "you"];
@@ -81,6 +86,7 @@ export async function playMatch(visit: Visit, figure: Element): Promise<void> {
   await playOut(visit, now, good, "perfect", "careless");
   await playOut(visit, now, bad, "perfect", "careless");
   await playOut(visit, now, "you", "friend", "best");
+  if (visit.ends.has("stopped")) return;
   for (let tries = 0; tries < MOST_RETRIES; tries++) {
     const seat = tries % 2 === 0 ? good : bad;
     if (!visit.ends.has("won")) await playOut(visit, now, seat, "random", "best");

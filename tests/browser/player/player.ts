@@ -2,9 +2,9 @@
 import { seeded } from "@/solver/random";
 import { stopClock } from "./clock";
 import { RESET, UNDO, press } from "./controls";
-import { hasMatch, listenForMatches, playMatch } from "./matches";
+import { hasMatch, isReady, listenForMatches, playMatch } from "./matches";
 import { type End, Visit } from "./visit";
-import { pressOn, takeHints, wander } from "./wander";
+import { followHint, pressOn, takeHints, wander } from "./wander";
 
 export interface Report {
   readonly id: string;
@@ -14,7 +14,7 @@ export interface Report {
   readonly fault?: string;
 }
 
-const PRESSES = { onward: 16, wandering: 16, guessing: 12 };
+const PRESSES = { onward: 16, wandering: 16, guessing: 12, beginning: 60 };
 const MOST_ATTEMPTS = 25;
 
 /** To be run before the page's own scripts, which draw their luck as they load. */
@@ -38,11 +38,15 @@ async function takeToEnds(visit: Visit, figure: HTMLElement): Promise<void> {
   await pressOn(visit, PRESSES.onward);
   await press(visit, UNDO);
   await press(visit, RESET);
-  if (hasMatch(figure)) await playMatch(visit, figure);
+  if (hasMatch(figure)) {
+    if (!isReady(figure)) await pressOn(visit, PRESSES.beginning, () => isReady(figure));
+    await playMatch(visit, figure);
+  }
   for (let made = 0; made < MOST_ATTEMPTS; made++) {
     if (!visit.has("[data-exercise]") || visit.ends.has("solved")) break;
     await press(visit, RESET);
     await takeHints(visit);
+    if (made === 0) await followHint(visit);
     await pressOn(visit, PRESSES.guessing);
   }
   await press(visit, RESET);

@@ -1,7 +1,8 @@
 import type { Random } from "@/solver/random";
 import { settle } from "./clock";
 
-export type End = "won" | "lost" | "solved" | "wrong" | "hinted" | "undone";
+/** A match is `stopped` when its figure asks for only a move or two. */
+export type End = "won" | "lost" | "stopped" | "solved" | "wrong" | "hinted" | "undone";
 
 /** A placeholder, but not an argument in TeX; or what a missing value prints as. */
 const BROKEN = /(?<![\w\\}\]^_])\{[a-z]\w*[}|]|undefined|NaN|\[object /;

@@ -8,6 +8,7 @@ import {
   UNDO,
   controlsIn,
   nameOf,
+  numbersTold,
   openFolds,
   press,
   use,
@@ -47,11 +48,15 @@ export async function wander(visit: Visit, presses: number): Promise<void> {
   }
 }
 
-/** Goes on and on, never back, to reach whatever end there is. It stops at a solved exercise. */
-export async function pressOn(visit: Visit, presses: number): Promise<void> {
+/** Goes on and on, never back, to reach whatever end there is. It stops once `done`. */
+export async function pressOn(
+  visit: Visit,
+  presses: number,
+  done = (): boolean => visit.has("[data-solved]"),
+): Promise<void> {
   const tools = [UNDO, RESET, MORE, ANOTHER, ...HINTS];
   const tries = new Map<string, number>();
-  for (let made = 0; made < presses && !visit.has("[data-solved]"); made++) {
+  for (let made = 0; made < presses && !done(); made++) {
     const controls = controlsIn(visit.room).filter(
       (control) => !tools.includes(nameOf(control)) && !control.matches("summary"),
     );
@@ -62,6 +67,13 @@ export async function pressOn(visit: Visit, presses: number): Promise<void> {
     if (visit.has("[data-exercise]:not([data-solved])")) visit.ends.add("wrong");
   }
   await openFolds(visit);
+}
+
+/** Presses, in turn, each control that is named by a number in the last hint. */
+export async function followHint(visit: Visit): Promise<void> {
+  for (const number of new Set(numbersTold(visit))) {
+    if (!visit.has("[data-solved]")) await press(visit, number);
+  }
 }
 
 export async function takeHints(visit: Visit): Promise<void> {
