@@ -12,7 +12,10 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 
 /** A decoder for the text that starts with `bytes`. The detector is large, so it loads on use. */
 export async function decoderFor(bytes: Uint8Array): Promise<TextDecoder> {
-  const { detect } = await import("jschardet");
-  const { encoding } = detect(bytes, { detectEncodings: Object.keys(ENCODINGS) });
+  const { chardet } = await import("jschardet");
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    maxBytes: Math.max(bytes.length, 1),
+  });
   return new TextDecoder(ENCODINGS[encoding ?? "utf-8"]);
 }

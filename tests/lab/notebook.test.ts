@@ -10,7 +10,7 @@ import { readNotebook } from "@/state/lab/format";
 import { readLink, writeLink } from "@/state/lab/link";
 import { saveNotebook, savedNotebooks } from "@/state/lab/storage";
 import { tokensOf } from "@/solver/language/tokens";
-import { Refusal, attempt } from "@/solver/refusal";
+import { Refusal } from "@/solver/refusal";
 
 fc.configureGlobal({ seed: 7, numRuns: 400 });
 
@@ -23,8 +23,8 @@ const SAMPLE: LabNotebook = { title, cells };
 const withCells = (list: unknown[]) => ({ ...JSON.parse(FILE), cells: list });
 
 describe("version 1", () => {
-  test("a released file and link open, and are written as they were", () => {
-    expect(readFile(Buffer.from(FILE))).toEqual(SAMPLE);
+  test("a released file and link open, and are written as they were", async () => {
+    expect(await readFile(Buffer.from(FILE))).toEqual(SAMPLE);
     expect(readLink(LINK)).toEqual(SAMPLE);
     expect(readLink(`${LINK}).`)).toEqual(SAMPLE);
     expect(JSON.parse(writeFile(SAMPLE))).toEqual(JSON.parse(FILE));
@@ -38,9 +38,18 @@ describe("version 1", () => {
     ["UTF-16 with no BOM", Buffer.from(FILE, "utf16le")],
     ["big-endian UTF-16", Buffer.from(`\ufeff${FILE}`, "utf16le").swap16()],
     ["Windows-1252", Buffer.from(FILE.replace("⊕", "\\u2295"), "latin1")],
-  ])("a file saved with %s opens alike", (_, bytes) => {
-    expect(readFile(bytes)).toEqual(SAMPLE);
+  ])("a file saved with %s opens alike", async (_, bytes) => {
+    expect(await readFile(bytes)).toEqual(SAMPLE);
   });
+
+  test.each(["utf8", "latin1"] as const)(
+    "one accent, late in a long %s file, is read",
+    async (encoding) => {
+      const text = JSON.stringify(withCells([{ kind: "note", text: "é" }])).replace(title, "");
+      const read = await readFile(Buffer.from(" ".repeat(300_000) + text, encoding));
+      expect(read.cells).toEqual([{ kind: "note", text: "é" }]);
+    },
+  );
 
   test("a file written by hand may leave out defaults, and give fields as a query does", () => {
     const game = { kind: "game", game: "one-row", fields: { heaps: [3, 4], max: 2 } };
@@ -80,24 +89,24 @@ describe("version 1", () => {
     [FILE.replace('"version": 1', '"version": 2'), "laterNotebook"],
     [JSON.stringify(withCells(new Array(MOST.cells + 1).fill(cells[0]))), "notebookTooLarge"],
     [FILE + " ".repeat(MOST.bytes), "notebookTooLarge"],
-  ])("case %# is refused with its cause", (text, code) => {
-    expect(attempt(() => readFile(Buffer.from(text)))).toMatchObject({ code });
+  ])("case %# is refused with its cause", async (text, code) => {
+    await expect(readFile(Buffer.from(text))).rejects.toMatchObject({ code });
   });
 
-  test("any text survives a link and a file", () => {
+  test("any text survives a link and a file", async () => {
     const text = fc
       .string({ unit: "binary", maxLength: 40 })
       .map((typed) => typed.replaceAll("\r", ""));
-    fc.assert(
-      fc.property(text, text, (name, note) => {
+    await fc.assert(
+      fc.asyncProperty(text, text, async (name, note) => {
         const notebook: LabNotebook = { title: name, cells: [{ kind: "note", text: note }] };
         expect(readLink(writeLink(notebook))).toEqual(notebook);
-        expect(readFile(Buffer.from(writeFile(notebook)))).toEqual(notebook);
+        expect(await readFile(Buffer.from(writeFile(notebook)))).toEqual(notebook);
       }),
     );
   });
 
-  test("a random or mangled link or file gives a sound notebook or a refusal", () => {
+  test("a random or mangled link or file gives a sound notebook or a refusal", async () => {
     const mangled = (text: string) =>
       fc
         .tuple(fc.nat(text.length), fc.nat(8), fc.string({ unit: "binary", maxLength: 3 }))
@@ -107,13 +116,15 @@ describe("version 1", () => {
       .tuple(fc.constantFrom<object>(...cells), key, fc.jsonValue())
       .map(([cell, name, value]) => JSON.stringify(withCells([{ ...cell, [name]: value }])));
     const readers = fc.oneof(
-      mangled(LINK).map((link) => () => readLink(link)),
+      mangled(LINK).map((link) => async () => readLink(link)),
       fc.oneof(mangled(FILE), misfit, fc.json()).map((text) => () => readFile(Buffer.from(text))),
       fc.uint8Array().map((bytes) => () => readFile(bytes)),
     );
-    fc.assert(
-      fc.property(readers, (read) => {
-        const result = attempt(read);
+    await fc.assert(
+      fc.asyncProperty(readers, async (read) => {
+        const result = await read().catch((error) =>
+          error instanceof Refusal ? error : Promise.reject(error),
+        );
         if (result instanceof Refusal) return void expect(result.code).toMatch(/Notebook$/);
         const sound = result.cells.filter(({ kind }) => kind !== "unreadable");
         expect(JSON.stringify(readLink(writeLink(result)).cells)).toBe(JSON.stringify(sound));

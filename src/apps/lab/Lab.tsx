@@ -14,7 +14,7 @@ import { LabBoundary } from "./LabBoundary";
 import { NotebookList } from "./NotebookList";
 import type { Notice } from "./Notices";
 import { SaveButton } from "./SaveButton";
-import { TextBox } from "./TextBox";
+import { InlineText } from "./InlineText";
 import { Toolbar } from "./Toolbar";
 import { notebookInAddress } from "./address";
 import { connectEditor } from "./connect-editor";
@@ -29,7 +29,7 @@ function Title(): ReactElement {
   const { editing, act } = useEditor();
   return (
     <div className={styles.title}>
-      <TextBox
+      <InlineText
         look="title"
         label={t("notebookTitle")}
         placeholder={t("untitled")}

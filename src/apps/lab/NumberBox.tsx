@@ -4,7 +4,7 @@ import { Refusal, attempt } from "@/solver/refusal";
 import { Button } from "@/kit/controls/Button";
 import styles from "./NumberBox.module.css";
 import { Problem } from "./Problem";
-import { TextBox } from "./TextBox";
+import { InlineText } from "./InlineText";
 import { useText } from "./text";
 
 interface Props {
@@ -44,7 +44,7 @@ export function NumberBox({ label, value, least, most, onChange, steps }: Props)
     <div className={styles.count}>
       <label htmlFor={id}>{label}</label>
       {steps && step(-1)}
-      <TextBox
+      <InlineText
         look="number"
         id={id}
         text={fault?.text ?? String(value)}

@@ -3,7 +3,7 @@ import { MOST } from "@/state/lab/cells";
 import { notebookOf } from "@/state/lab/editing";
 import { readFile } from "@/state/lab/file";
 import { LONGEST_LINK, writeLink } from "@/state/lab/link";
-import { Refusal, attempt, excerpt } from "@/solver/refusal";
+import { Refusal, excerpt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
 import { Button } from "@/kit/controls/Button";
 import { useFigureText } from "@/kit/frame/text";
@@ -52,21 +52,21 @@ export function Toolbar({ notice, onNotice }: Props): ReactElement {
   }
 
   async function openFile(file: File): Promise<void> {
+    const name = excerpt(file.name);
+    onNotice({ text: t("opening", { name }) });
     // One byte past the limit is enough to refuse a file of any size. A folder has no bytes.
     const bytes = await file
       .slice(0, MOST.bytes + 1)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    const read = attempt(() => readFile(new Uint8Array(bytes)));
-    if (read instanceof Refusal) {
-      onNotice({
-        text: t("badFile", { name: excerpt(file.name), reason: explain(read) }),
-        bad: true,
-      });
-      return;
+    try {
+      const read = await readFile(new Uint8Array(bytes));
+      resetAddress();
+      open(read);
+    } catch (error) {
+      const reason = error instanceof Refusal ? explain(error) : t("noDecoder");
+      onNotice({ text: t("badFile", { name, reason }), bad: true });
     }
-    resetAddress();
-    open(read);
   }
 
   return (

@@ -3,7 +3,7 @@ import { type CellOf, MOST } from "@/state/lab/cells";
 import { heapNames } from "@/solver/lab/subject";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
-import { TextBox } from "../TextBox";
+import { InlineText } from "../InlineText";
 import { useText } from "../text";
 import { useParsedGame } from "../use-rules";
 import { Aside } from "./Aside";
@@ -38,7 +38,7 @@ export function CellBody({ cell, ...rest }: CellProps): ReactElement {
   if (cell.kind === "game") return <GameCell cell={cell} {...rest} />;
   if (cell.kind === "note") {
     return (
-      <TextBox
+      <InlineText
         look="note"
         label={t("kind.note")}
         placeholder={t("note.empty")}

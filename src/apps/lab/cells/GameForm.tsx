@@ -12,7 +12,7 @@ import { useScope } from "@/kit/frame/scope";
 import { EndingSwitch } from "@/match/MatchSwitches";
 import { FormulaHelp } from "../FormulaHelp";
 import { Problem } from "../Problem";
-import { TextBox } from "../TextBox";
+import { InlineText } from "../InlineText";
 import { useText } from "../text";
 import { useRules } from "../use-rules";
 import type { CellProps } from "./cell-props";
@@ -44,7 +44,7 @@ export function GameForm({ cell, onChange }: CellProps<"game">): ReactElement {
   const set = (name: string, text: string): void =>
     onChange({ ...cell, fields: { ...fields, [name]: text } });
   const typed = (name: string, look: "formula" | "value", usual = ""): ReactElement => (
-    <TextBox
+    <InlineText
       look={look}
       id={`${id}-${name}`}
       text={fields[name] ?? ""}

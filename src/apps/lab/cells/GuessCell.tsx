@@ -10,7 +10,7 @@ import { NumberBox } from "../NumberBox";
 import { FormulaHelp } from "../FormulaHelp";
 import { Problem } from "../Problem";
 import { SlowStatus } from "../SlowStatus";
-import { TextBox } from "../TextBox";
+import { InlineText } from "../InlineText";
 import { guessRequest, surveyRequest } from "../requests";
 import { useText } from "../text";
 import { useAnswer } from "../use-answer";
@@ -50,7 +50,7 @@ export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
         <label htmlFor={id} className={styles.sentence}>
           {t(`claim.${about}`)}
         </label>
-        <TextBox
+        <InlineText
           look="formula"
           id={id}
           text={formula}

@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from "react";
-import styles from "./TextBox.module.css";
+import styles from "./InlineText.module.css";
 import { useText } from "./text";
 
 interface Props {
@@ -30,7 +30,7 @@ const PAUSE_MS = 500;
 const INTERRUPTIONS = ["pointerdown", "hashchange", "visibilitychange", "beforeunload", "pagehide"];
 
 /** Text that is changed where it stands. The notebook hears of it at a pause, on Enter, or on leaving. */
-export function TextBox(props: Props): ReactElement {
+export function InlineText(props: Props): ReactElement {
   const { look, text, onChange, most, id, label, placeholder = "", problem } = props;
   const t = useText();
   const tooLongId = useId();
