@@ -104,14 +104,14 @@ type Rounding = <T>(math: Arithmetic<T>, value: Real<T>) => number;
 
 /** Works in doubles, and then with ever more digits for as long as the answer is in doubt. */
 function exactly(tree: Node, variables: readonly string[], round: Rounding): Evaluate {
-  const finer = new Map<number, [Arithmetic<FineInterval>, Term<FineInterval>]>();
+  const finer = new Map<number, Term<FineInterval>>();
 
   function refined(values: ArrayLike<number>, precision: number): number {
     if (precision > MOST_BITS) throw pastReach();
     try {
-      const [math = fineArithmetic(precision), term = termOf(math, tree, variables)] =
-        finer.get(precision) ?? [];
-      finer.set(precision, [math, term]);
+      const math = fineArithmetic(precision);
+      const term = finer.get(precision) ?? termOf(math, tree, variables);
+      finer.set(precision, term);
       return round(math, term(values));
     } catch (error) {
       if (error !== TOO_COARSE) throw error;
