@@ -12,6 +12,7 @@ const STEPS = [
   ["state"],
   ["kit"],
   ["match"],
+  ["words"],
   ["games"],
   ["apps", "lessons"],
   ["site"],
@@ -23,7 +24,8 @@ const MAY_IMPORT = {
   ...Object.fromEntries(
     STEPS.flatMap((layers, step) => layers.map((layer) => [layer, STEPS.slice(0, step).flat()])),
   ),
-  cli: ["text", "solver", "content"],
+  words: ["text", "solver"],
+  cli: ["words", "text", "solver", "content"],
   library: ["text", "solver", "content"],
 };
 
@@ -33,7 +35,11 @@ const REGISTRY = path.join(ROOT, "src", "solver", "registry.ts");
 
 const VIEW_PACKAGE = /^(?:react|d3|astro|@astrojs|@nanostores)(?:$|[-/:])/;
 
+/** What a game says is a layer of its own, `words`, so that the command can say it too. */
+const WORDS = /[\\/]src[\\/]games[\\/].*[\\/](?:words|explanation)(?:\.ts)?$/;
+
 function layerOf(file) {
+  if (WORDS.test(file)) return "words";
   const [top, folder] = path.relative(ROOT, file).split(path.sep);
   if (top === "content") return "content";
   return top === "src" && Object.hasOwn(MAY_IMPORT, folder) ? folder : undefined;
@@ -54,14 +60,17 @@ function faultOf(specifier, importer) {
   const target = resolve(specifier, importer);
   if (target === undefined) {
     const impure = isBuiltin(specifier) || VIEW_PACKAGE.test(specifier);
-    return from === "solver" && impure ? { messageId: "impure", data: { specifier } } : undefined;
+    return ["solver", "words"].includes(from) && impure
+      ? { messageId: "impure", data: { specifier } }
+      : undefined;
   }
 
   if (importer === REGISTRY && target === ORDER_OF_GAMES) return undefined;
   const to = layerOf(target);
   if (to === undefined || to === from) return undefined;
   if (!MAY_IMPORT[from].includes(to)) return { messageId: "backwards", data: { from, to } };
-  const alias = to === "content" ? "@content" : `@/${to}`;
+  if (from === "games" && to === "words") return undefined;
+  const alias = to === "content" ? "@content" : `@/${to === "words" ? "games" : to}`;
   return specifier.startsWith("@") ? undefined : { messageId: "relative", data: { alias } };
 }
 
@@ -72,7 +81,7 @@ export const importDirection = {
     schema: [],
     messages: {
       backwards: "{{from}} may not import {{to}}: imports run one way.",
-      impure: "The solver runs anywhere and draws nothing, so it may not import {{specifier}}.",
+      impure: "This file runs anywhere and draws nothing, so it may not import {{specifier}}.",
       relative: "Import another layer by its alias, {{alias}}/….",
     },
   },

@@ -70,6 +70,10 @@ export interface Ruleset<P extends object, M> {
    * search, so that only the pages of scoring games load it.
    */
   scoredGame?(budget?: Budget): Game<P, M>;
+  /** Set when `formula.grundy` values several heaps without a search of its own. */
+  readonly closedForm?: true;
+  /** The most that a move takes, where every heap allows the same takes. It lets a period be proved. */
+  boundedTakes?(position: P): { readonly largest: number; readonly splits: boolean } | undefined;
   /** The same rules for numbers of any size, where a formula answers for them. */
   inBigints?(): AnyRuleset;
   /** The values of a `Table` all at once, where that is faster than asking cell by cell. */

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { explain } from "@/cli/explanation";
 import { readQuery } from "@/solver/input/query";
 import { RULESETS } from "@/solver/registry";
+import byFields from "@/games/families/fields/explanation";
 
 const words = (query: object) => explain(readQuery({ game: "nim", ...query }, RULESETS));
 
@@ -32,11 +33,11 @@ test.each<[object, string[]]>([
   for (const part of parts) expect(words(query)).toContain(part);
 });
 
-test("a game with no narrator is described by its fields", () => {
-  const question = readQuery({ game: "one-row", heaps: 5, max: 3 }, RULESETS);
-  const text = explain({ ...question, rules: { ...question.rules, id: "new-game" } });
-  expect(text).toContain("new-game.\nPosition: 5.\nWith max 3.");
-  expect(text).toContain("Leave 4.");
+test("a game that is described by its fields needs no sentence for each", () => {
+  const { rules, position } = readQuery({ game: "one-row", heaps: 5, max: 3 }, RULESETS);
+  const renamed = { ...rules, id: "new-game" };
+  expect(byFields.opening(position, renamed)).toEqual(["new-game.", "Position: 5.", "With max 3."]);
+  expect(byFields.move({ row: 0, take: 1n }, position, renamed)).toBe("Leave 4.");
 });
 
 test.each<[object, string[]]>([

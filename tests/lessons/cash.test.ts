@@ -3,15 +3,8 @@ import { expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { cashMap } from "@/solver/games/cash/map";
 import { cashThresholds } from "@/solver/games/cash/theorem";
-import {
-  FAMILY,
-  SET,
-  game,
-  leastPurse,
-  placeOf,
-  positionAt,
-  winningTakes,
-} from "@/lessons/cash/game";
+import { leastPurse, placeOf } from "@/solver/games/cash/staircase";
+import { FAMILY, SET, game, positionAt, winningTakes } from "@/lessons/cash/game";
 import { roundsOf } from "@/lessons/cash/replies";
 import { pursesOf } from "@/games/cash/purses";
 import { standing } from "@/match/match";
@@ -79,7 +72,7 @@ test("both tables in the proof of the staircase follow from the thresholds", () 
   expect(lines).toHaveLength(14);
   for (const [r = 0, column = 0] of box([6, 2])) {
     const [n, a] = [70 + r, SET[column]!];
-    const [before, after] = [placeOf(n, 0, 0), placeOf(n - a, 0, -a)];
+    const [before, after] = [placeOf(FAMILY, n, 0, 0), placeOf(FAMILY, n - a, 0, -a)];
     const [x, y] = [before.c - after.b, after.c - before.b];
     expect(lines[r]![column]).toBe(`${x}, ${y}`);
     const printed = lines[7 + r]![column]!;
@@ -112,7 +105,7 @@ test("the examples come out as the prose says", () => {
   expect(winningTakes(17, 12, 17)).toEqual([1]);
   expect(game.outcome(positionAt(4, 3, 2))).toBe("P");
   expect(game.outcome({ ...positionAt(4, 3, 2), heaps: [4, 4] })).toBe("N");
-  expect([leastPurse(13, 12), leastPurse(14, 10)]).toEqual([10, undefined]);
+  expect([leastPurse(FAMILY, 13, 12), leastPurse(FAMILY, 14, 10)]).toEqual([10, undefined]);
 });
 
 test.each([

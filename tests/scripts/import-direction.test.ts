@@ -30,3 +30,15 @@ test.each([
   const messages = new Linter({ cwd: ROOT }).verify(code, CONFIG, file);
   expect(messages.map(({ messageId }) => messageId)).toEqual(faults);
 });
+
+test.each([
+  ["cli/file.ts", 'import "@/games/nim/words"; import "@/games/nim/explanation"', []],
+  ["cli/file.ts", 'import "@/games/nim/game"', ["backwards"]],
+  ["games/a/game.ts", 'import "./words"', []],
+  ["games/a/words.ts", 'import "../families/b/words"; import "@/text/words"', []],
+  ["games/a/words.ts", 'import "./text"; import "react"', ["backwards", "impure"]],
+  ["match/file.ts", 'import "@/games/nim/words"', ["backwards"]],
+])("a game's words stay pure: in %s, %s gives %j", (file, code, faults) => {
+  const messages = new Linter({ cwd: ROOT }).verify(code, CONFIG, path.join(ROOT, "src", file));
+  expect(messages.map(({ messageId }) => messageId)).toEqual(faults);
+});

@@ -1,14 +1,15 @@
 import { cross, range } from "d3-array";
 import type { ReactElement } from "react";
+import { staircaseOf } from "@/solver/games/cash/staircase";
 import { type Mark, Marks } from "@/kit/sketches/Marks";
 import { Sketch } from "@/kit/sketches/Sketch";
-import { MOST, outcomeAt, staircaseOf } from "./game";
+import { FAMILY, MOST, outcomeAt } from "./game";
 
 const [ACROSS, UP, PITCH] = [13, 10, 17];
 
 /** The map of both purses, around its staircase. */
 export default function Emblem(): ReactElement {
-  const { left, right, bottom, top } = staircaseOf(MOST);
+  const { left, right, bottom, top } = staircaseOf(FAMILY, MOST);
   const [d, e] = [Math.ceil((left + right - ACROSS) / 2), Math.ceil((bottom + top - UP) / 2)];
   const x = (purse: number): number => 18 + (purse - d) * PITCH;
   const y = (purse: number): number => 166 - (purse - e) * PITCH;

@@ -1,17 +1,18 @@
 import type { ReactElement, ReactNode } from "react";
-import { input } from "@/state/notebook";
 import { flagField, wholeField } from "@/solver/input/fields";
 import { between } from "@/solver/random";
 import { cashThresholds } from "@/solver/games/cash/theorem";
 import { residueOutcome } from "@/solver/families/subtraction/residues";
+import { leastPurse } from "@/solver/games/cash/staircase";
+import { input } from "@/state/notebook";
 import { Button } from "@/kit/controls/Button";
-import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { Slider } from "@/kit/controls/Slider";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField, useFields } from "@/kit/frame/use-field";
-import CashMatch from "@/games/cash/Match";
+import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { useMatch } from "@/match/use-match";
-import { FAMILY, game, leastPurse, positionAt, winningTakes } from "./game";
+import CashMatch from "@/games/cash/Match";
+import { FAMILY, game, positionAt, winningTakes } from "./game";
 import { useText } from "./text";
 import { Working } from "./Working";
 
@@ -29,7 +30,7 @@ export function LeastPurse(): ReactElement {
   const [claim, setClaim] = useField("checked", flagField, false);
   const [denial, setDenial] = useField("none", flagField, false);
   const match = useMatch(game, positionAt(n, d, e));
-  const least = leastPurse(n, e);
+  const least = leastPurse(FAMILY, n, e);
   const solved = least === undefined ? denial : claim && d === least;
 
   let status: ReactNode;

@@ -1,14 +1,15 @@
 import { range } from "d3-array";
 import { type ReactElement, useCallback } from "react";
-import { input } from "@/state/notebook";
 import { wholeField } from "@/solver/input/fields";
 import { CHECKED_CASH, cashZone } from "@/solver/games/cash/theorem";
+import { leastPurse, placeOf, staircaseOf } from "@/solver/games/cash/staircase";
+import { input } from "@/state/notebook";
 import { GridMap } from "@/kit/charts/GridMap";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { useField, useFields } from "@/kit/frame/use-field";
-import { FAMILY, FOURTEEN, leastPurse, outcomeAt, placeOf, staircaseOf } from "./game";
+import { FAMILY, FOURTEEN, outcomeAt } from "./game";
 import styles from "./Stairs.module.css";
 import { useText } from "./text";
 import zones from "./Zones.module.css";
@@ -26,14 +27,14 @@ export function Stairs(): ReactElement {
   const [n, setN] = useField("n", wholeField(HEAPS.least, HEAPS.most), 56);
   const [{ across, down }, setCursor] = useFields(CURSOR);
   const markAt = useCallback((d: number, e: number) => ({ outcome: outcomeAt(n, d, e) }), [n]);
-  const { left, right, bottom, top } = staircaseOf(n);
+  const { left, right, bottom, top } = staircaseOf(FAMILY, n);
   const [least, most] = [bottom - 1.5, right + 1.5];
   const purses = range(least, most + 1);
   const wins = purses.filter((purse) => outcomeAt(n, purse, purse) === "N");
   const [d, e] = [Math.max(least, most - across), Math.max(least, most - down)];
   const zone = cashZone(FAMILY, n, [d, e]);
   const steps = range(bottom + 0.5, top).map(
-    (line) => `${(leastPurse(n, line) ?? most) - 0.5} ${0.5 - line}v-1`,
+    (line) => `${(leastPurse(FAMILY, n, line) ?? most) - 0.5} ${0.5 - line}v-1`,
   );
   return (
     <Frame
@@ -42,7 +43,7 @@ export function Stairs(): ReactElement {
       status={
         <LongStatus lines={[2, 5]}>
           {t.rich(`map.${outcomeAt(n, d, e)}`, { n, d, e })}{" "}
-          {zone === "staircase" ? t("stairs.place", placeOf(n, d, e)) : t(`in.${zone}`)}{" "}
+          {zone === "staircase" ? t("stairs.place", placeOf(FAMILY, n, d, e)) : t(`in.${zone}`)}{" "}
           {t.rich(wins.length > 0 ? "stairs.some" : "stairs.none", { n, wins })}
         </LongStatus>
       }

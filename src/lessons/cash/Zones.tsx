@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from "react";
-import { staircaseOf } from "./game";
+import { staircaseOf } from "@/solver/games/cash/staircase";
+import { FAMILY } from "./game";
 import { useText } from "./text";
 import styles from "./Zones.module.css";
 
@@ -21,7 +22,7 @@ function Label({ x, y, text }: { x: number; y: number; text: string }): ReactEle
 /** The borders and names of the zones, over a map whose purses run from 0 to `most`. */
 export function Zones({ n, most }: { n: number; most: number }): ReactElement {
   const t = useText();
-  const { left, right, bottom, top } = staircaseOf(n);
+  const { left, right, bottom, top } = staircaseOf(FAMILY, n);
   const edge = most + 0.5;
   const [richX, richY, level] = [(right + edge) / 2, (top + edge) / 2, (bottom + top) / 2];
   const borders = [

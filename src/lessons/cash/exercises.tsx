@@ -2,13 +2,14 @@ import type { ReactElement } from "react";
 import type { CashRows } from "@/solver/games/cash/rules";
 import { between } from "@/solver/random";
 import { cashThresholds, cashZone } from "@/solver/games/cash/theorem";
+import { placeOf } from "@/solver/games/cash/staircase";
 import { FindMove } from "@/match/exercises/FindMove";
 import type { Exercise } from "@/match/exercises/exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
 import { useWords } from "@/match/words";
 import { CashBoard } from "@/games/cash/CashBoard";
 import cashWords from "@/games/cash/words";
-import { FAMILY, MOST, game, placeOf, positionAt } from "./game";
+import { FAMILY, MOST, game, positionAt } from "./game";
 import { useText } from "./text";
 import { Working } from "./Working";
 
@@ -32,7 +33,7 @@ function useExercise(start: CashRows): Exercise<CashRows> {
       return [
         t("hint.thresholds", { n, ...cashThresholds(FAMILY, n) }),
         `${t(`in.${zone}`)} ${t(`hint.${zone}`)}`,
-        ...(zone === "staircase" ? [t("hint.place", placeOf(n, ...cash))] : []),
+        ...(zone === "staircase" ? [t("hint.place", placeOf(FAMILY, n, ...cash))] : []),
       ];
     },
     working: (position) => <Working position={position} />,

@@ -2,6 +2,7 @@ import { gameOf } from "@/solver/game";
 import { nim } from "@/solver/games/nim/rules";
 import type { Take } from "@/solver/rows";
 import { type BonusRows, scoringNim } from "@/solver/games/scoring-nim/rules";
+import { greedyMove } from "@/solver/games/scoring-nim/greedy";
 
 export const GAME = scoringNim.scoredGame();
 
@@ -12,11 +13,6 @@ export function rowsAt(heaps: readonly number[], bonus: number): BonusRows {
 /** The position that the lesson keeps returning to. */
 export const PUZZLE = { heaps: [5, 4, 2], bonus: 3 } as const;
 export const START = rowsAt(PUZZLE.heaps, PUZZLE.bonus);
-
-export function greedyMove({ heaps }: BonusRows): Take {
-  const take = Math.max(...heaps);
-  return { row: heaps.indexOf(take), take };
-}
 
 /** The puzzle's three openings: the largest, the one that wins plain Nim, and the best. */
 export const OPENINGS = {

@@ -4,6 +4,7 @@ import type { Take } from "@/solver/rows";
 import type { BonusRows } from "@/solver/games/scoring-nim/rules";
 import { realField } from "@/solver/input/reals";
 import { type Random, between } from "@/solver/random";
+import { greedyMove } from "@/solver/games/scoring-nim/greedy";
 import { points } from "@/text/points";
 import { useWords } from "@/match/words";
 import { useMatch } from "@/match/use-match";
@@ -14,7 +15,7 @@ import { BestMove } from "@/games/families/scoring/BestMove";
 import { NameLead } from "@/games/families/scoring/NameLead";
 import { Outscore } from "@/games/families/scoring/Outscore";
 import type { ScoringExercise } from "@/games/families/scoring/exercise";
-import { GAME, START, greedyMove, rowsAt } from "./game";
+import { GAME, START, rowsAt } from "./game";
 import { useText } from "./text";
 
 /** Rows that are searched between two frames. */

@@ -41,6 +41,7 @@ export function limitedHeaps(variant: Variant): Ruleset<FormulaRows, Take> {
 
   return {
     id,
+    closedForm: true,
     example,
     fields: { heaps: heapsField(inNumbers), limit: limitField("n") },
     check(position) {

@@ -46,6 +46,7 @@ const ownHeaps = heapsField(inNumbers, { rows: { most: BEFORE.length } });
  */
 export const ownMove: Ruleset<OwnRows, Rows> = {
   id: "own-move",
+  closedForm: true,
   example: { rule: "x = a or y = b", heaps: "5,8" },
   fields: { rule: ruleField, heaps: ownHeaps },
   check(position) {

@@ -55,6 +55,7 @@ export function ownTakeValues(
 /** The reader's own game: take `t` from one heap of `n` whenever `rule` holds. */
 export const ownTake: Ruleset<OwnRows, Take> = {
   id: "own-take",
+  closedForm: true,
   example: { rule: "t = 1 or t = 3 or t = 4", heaps: "17" },
   fields: {
     rule: ruleField,

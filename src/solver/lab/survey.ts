@@ -1,7 +1,5 @@
-import { largestTake } from "../families/octal/code";
 import { type Bound, type Period, guySmithBound, periodIn, windowBound } from "../period";
 import type { Progress } from "../ruleset";
-import type { SubtractionSet } from "../families/subtraction/set";
 import { requireReach } from "./reach";
 import { type ParsedGame, heapNames } from "./subject";
 import { valuerOf } from "./valuer";
@@ -24,12 +22,11 @@ function line(parsed: ParsedGame, quantity: Quantity): number[] {
 
 /** The theorem that can prove this game's period, if the book has one. */
 function boundOf(parsed: ParsedGame, quantity: Quantity): Bound | undefined {
-  const { id } = parsed.rules;
-  const { set, max, code } = parsed.position as { set: SubtractionSet; max: number; code: string };
-  if (id === "one-row") return windowBound(max);
-  if (id === "subtraction" && set !== "squares") return windowBound(set.at(-1) ?? 0);
-  if (id !== "octal" || parsed.play === "misere") return undefined;
-  const bound = guySmithBound(largestTake(code));
+  const takes = parsed.rules.boundedTakes?.(parsed.position);
+  if (takes === undefined) return undefined;
+  if (!takes.splits) return windowBound(takes.largest);
+  if (parsed.play === "misere") return undefined;
+  const bound = guySmithBound(takes.largest);
   if (quantity === "grundy") return bound;
   // Outcomes repeat with the values, so a shorter period need only last through one of theirs.
   const values = periodIn(line(parsed, "grundy"), bound);

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { nim } from "@/solver/games/nim/rules";
 import type { Counterexample, Guess, Trial } from "@/solver/lab/guess";
 import type { ParsedGame, Subject } from "@/solver/lab/subject";
 import { isSummable } from "@/solver/lab/sum";
@@ -39,7 +40,7 @@ function CounterexampleMatch({
   }
   const isHeap = Number.isInteger(said) && said >= 0 && said <= LIMITS.drawnSticks;
   if (!isHeap || !isSummable(parsed)) return <LazyMatch asked subjects={[there]} />;
-  const heap: Subject = { game: "nim", fields: { heaps: String(said) }, play: "normal" };
+  const heap: Subject = { game: nim.id, fields: { heaps: String(said) }, play: "normal" };
   return (
     <>
       <p className={styles.hint}>{t("counterexample.grundy", { said })}</p>

@@ -5,6 +5,7 @@ import { deleteValue, splitsEmptying } from "./theorem";
 /** Delete one of two heaps. Throw away a stick of the other, and split the rest; a piece may be empty. */
 export const deleteNim: DeleteRules = {
   id: "delete",
+  closedForm: true,
   example: { heaps: "6,9" },
   ...deleting(() => ({ fewest: 1, most: 1, parts: 2, discards: true })),
   fields: { heaps: heapsField(inNumbers, { rows: { least: 2, most: 2 } }) },

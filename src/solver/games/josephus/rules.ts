@@ -11,6 +11,7 @@ import { span, taking } from "../../takes";
  */
 export const josephus: Ruleset<Rows, Take> = {
   id: "josephus",
+  closedForm: true,
   example: { heaps: "12,3" },
   fields: { heaps: heapsField(inNumbers, { rows: { least: 2, most: 2 } }) },
   heapCount: 2,

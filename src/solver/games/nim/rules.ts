@@ -7,6 +7,7 @@ import { type Rows, type Take, sortedRows, takingFromOneRow } from "../../rows";
 export function nimCounting<N extends Whole>(count: Counting<N>): Ruleset<Rows<N>, Take<N>> {
   return {
     id: "nim",
+    closedForm: true,
     example: { heaps: "1,3,5,7" },
     fields: { heaps: heapsField(count) },
     ...takingFromOneRow<N, Rows<N>>(count, () => Infinity),

@@ -50,6 +50,8 @@ function* splitsWorth(
 /** Take from one row, and leave of it what that digit of `code` allows. Kayles is 0.77. */
 export const octal: Ruleset<OctalRows, Cut> = {
   id: "octal",
+  closedForm: true,
+  boundedTakes: ({ code }) => ({ largest: largestTake(code), splits: true }),
   example: { heaps: "11", code: "0.77" },
   fields: { heaps: heapsField(inNumbers), code: codeField },
   *moves({ heaps, code }) {

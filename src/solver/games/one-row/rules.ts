@@ -37,6 +37,8 @@ export function oneRowCounting<N extends Whole>(
 ): Ruleset<LimitedRows<N>, Take<N>> {
   return {
     id: "one-row",
+    closedForm: true,
+    boundedTakes: ({ max }) => ({ largest: Number(max), splits: false }),
     example: { heaps: "21", max: "3" },
     fields: { heaps: heapsField(count), max: countField(count, 1) },
     ...takingFromOneRow<N, LimitedRows<N>>(count, ({ max }) => max),

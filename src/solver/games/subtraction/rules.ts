@@ -15,6 +15,9 @@ const takes: TakesOf<SubtractionRows> = ({ set }, heap) => takesUpTo(set, heap);
 /** Take a member of `set` from one row. */
 export const subtraction: Ruleset<SubtractionRows, Take> = {
   id: "subtraction",
+  closedForm: true,
+  boundedTakes: ({ set }) =>
+    set === "squares" ? undefined : { largest: set.at(-1) ?? 0, splits: false },
   example: { heaps: "18", set: "1,3,4" },
   fields: { heaps: heapsField(inNumbers), set: setField },
   ...taking(takes),

@@ -34,6 +34,7 @@ function* handfuls(pile: Handful, weight: number, fewest = 0, most = Infinity): 
 /** One pile of stones of weights 2 and 1. Take any mixture that weighs at most half of it. */
 export const weighted: Ruleset<Rows, Handful> = {
   id: "weighted",
+  closedForm: true,
   example: { heaps: "4,5" },
   fields: { heaps: heapsField(inNumbers, { rows: { least: 2, most: 2 } }) },
   heapCount: 2,

@@ -74,6 +74,7 @@ export function wythoffCounting<N extends Whole>(count: Counting<N>): Ruleset<Qu
   });
   return {
     id: "wythoff",
+    closedForm: true,
     inBigints: () => wythoffCounting(inBigints),
     example: { heaps: "9,7", blocks: "0" },
     fields: {
