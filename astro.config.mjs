@@ -4,7 +4,7 @@ import react from "@astrojs/react";
 import { defineConfig } from "astro/config";
 import remarkMath from "remark-math";
 import { watchStrings } from "./scripts/string-types.js";
-import { sharedChunks } from "./src/build/chunks";
+import { chunksByUse } from "./src/build/chunks";
 import { finishSite } from "./src/build/finish";
 import { partialBuild } from "./src/build/partial";
 import { remarkHeadingIds } from "./src/site/markdown/heading-ids";
@@ -22,7 +22,7 @@ export default defineConfig({
     remarkPlugins: [remarkMath, remarkMathTags, remarkHeadingIds, remarkPositions],
   },
   vite: {
-    plugins: [partialBuild(), sharedChunks(), watchStrings()],
+    plugins: [partialBuild(), chunksByUse(), watchStrings()],
     build: {
       // Only small styles. An inlined font would be a data: URL, which the security policy forbids.
       assetsInlineLimit: (file, { length }) => file.endsWith(".css") && length < 4096,

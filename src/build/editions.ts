@@ -1,6 +1,7 @@
 /** Which files of the built site each offline edition holds. */
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { MANIFEST, readManifest, withAllTheyLoad } from "./manifest";
 import type { BuiltPage } from "./pages";
 
 export interface BuiltSite {
@@ -32,42 +33,12 @@ const RARE_FONTS = {
   KaTeX_Typewriter: /\b(?:math|text)tt\b/,
 };
 
-/** An entry of `import.meta.glob` once Vite has built it, with the folder and name of its file. */
-const GLOB_ENTRY =
-  /"[^"]*\/([\w-]+)\/([\w-]+)\.\w+":\(\)=>[^"]*?import\("[^"]+"\)(?:[^"]*?__vite__mapDeps\(\[[\d,]*\]\))?/g;
-/** Vite lists what a chunk's lazy imports need once, and each import picks from it by index. */
-const DEPENDENCY_TABLE = /\bm\.f=(\[[^\]]*\])/;
-
-/**
- * A script's text without its lazy imports of the lessons and games in `unwanted`.
- * Should Vite's output change shape, nothing matches, and an edition only grows.
- */
-function withoutImportsFrom(unwanted: ReadonlySet<string>, code: string): string {
-  const table = JSON.parse(DEPENDENCY_TABLE.exec(code)?.[1] ?? "[]") as string[];
-  return code
-    .replace(DEPENDENCY_TABLE, "")
-    .replace(GLOB_ENTRY, (entry, folder: string, name: string) =>
-      unwanted.has(folder) || unwanted.has(name) ? "" : entry,
-    )
-    .replace(/__vite__mapDeps\(\[([\d,]*)\]\)/g, (_, indices: string) =>
-      indices
-        .split(",")
-        .map((index) => `"${table[Number(index)] ?? ""}"`)
-        .join(),
-    );
-}
-
 function read({ folder }: BuiltSite, file: string): string {
   return readFileSync(path.join(folder, file), "utf8");
 }
 
 function fileOf({ prefix, route }: BuiltPage): string {
   return `${prefix}${route}index.html`.slice(1);
-}
-
-/** The lesson or game that a page is about, which also names its widgets and its ruleset. */
-function subjectOf({ route }: BuiltPage): string[] {
-  return /^\/(?:lessons|play)\/([^/]+)\/$/.exec(route)?.slice(1) ?? [];
 }
 
 function coursePages(site: BuiltSite, prefix: string): BuiltPage[] {
@@ -85,25 +56,27 @@ function coursePages(site: BuiltSite, prefix: string): BuiltPage[] {
 
 function courseIn(site: BuiltSite, prefix: string, files: readonly string[]): string[] {
   const pages = coursePages(site, prefix);
-  const unwanted = new Set(site.pages.flatMap(subjectOf));
-  for (const subject of pages.flatMap(subjectOf)) unwanted.delete(subject);
   const html = pages.map((page) => read(site, fileOf(page))).join("");
   const unusedFonts = Object.entries(RARE_FONTS).flatMap(([font, used]) =>
     used.test(html) ? [] : [font],
   );
   const assets = new Map(
     files
-      .filter((file) => !file.endsWith(".html") && !file.startsWith("pagefind/"))
+      .filter((file) => !/\.(?:html|js)$/.test(file) && !file.startsWith("pagefind/"))
       .filter((file) => !unusedFonts.some((font) => file.includes(font)))
       .map((file) => [path.posix.basename(file), file]),
   );
 
-  const needed = new Set(pages.map(fileOf));
+  const scripts = withAllTheyLoad(
+    pages.flatMap((page) => page.scripts),
+    new Set(pages.flatMap((page) => page.subjects)),
+    readManifest(site.folder),
+  );
+  const needed = new Set([...pages.map(fileOf), ...scripts.filter((file) => files.includes(file))]);
+  // Pages and stylesheets name their own styles, fonts and pictures.
   for (const file of needed) {
-    if (!/\.(?:html|js|css)$/.test(file)) continue;
-    const text = read(site, file);
-    const kept = file.endsWith(".js") ? withoutImportsFrom(unwanted, text) : text;
-    for (const word of kept.split(/[\s"'`/()&?#,;]/)) {
+    if (!/\.(?:html|css)$/.test(file)) continue;
+    for (const word of read(site, file).split(/[\s"'`/()&?#,;]/)) {
       const asset = assets.get(word);
       if (asset !== undefined) needed.add(asset);
     }
@@ -119,7 +92,7 @@ export function editionsOf(site: BuiltSite): Map<string, string[]> {
   const files = readdirSync(site.folder, { recursive: true, encoding: "utf8" })
     .filter((file) => statSync(path.join(site.folder, file)).isFile())
     .map((file) => file.split(path.sep).join("/"))
-    .filter((file) => !NEVER_SAVED.some((pattern) => pattern.test(file)))
+    .filter((file) => file !== MANIFEST && !NEVER_SAVED.some((pattern) => pattern.test(file)))
     .sort();
   const courses = site.pages
     .filter(({ route }) => route === "/")

@@ -5,12 +5,13 @@ import type { AstroConfig, AstroIntegration } from "astro";
 import { WHOLE_SITE } from "../site/chosen";
 import { addressLinks, checkSiteUrl, writeSitemap } from "./addresses";
 import { forwardingPage, forwardingScript, forwardings } from "./forwarding";
+import { MANIFEST, type Manifest, manifestRecorder, withImports } from "./manifest";
 import { writeOfflineWorkers } from "./offline";
-import { type BuiltPage, builtPages } from "./pages";
-import { modulePreloads } from "./preloads";
+import { pageStyles } from "./page-styles";
+import { type BuiltPage, builtPages, describePage } from "./pages";
 import { type Published, deadLinks, withNewPlaces } from "./published";
 import { writeSearchIndex } from "./search-index";
-import { shareLargeStyles } from "./shared-styles";
+import { type Sheet, sheetCollector } from "./sheets";
 
 /** The list of published places, once it is sure that none of them has been lost. */
 async function keptPromises(file: URL, pages: readonly BuiltPage[]): Promise<Published> {
@@ -28,10 +29,40 @@ async function keptPromises(file: URL, pages: readonly BuiltPage[]): Promise<Pub
   return published;
 }
 
-async function finish({ root, base, site }: AstroConfig, folder: string): Promise<void> {
-  await shareLargeStyles(folder, base);
-  if (!WHOLE_SITE) return;
-  const pages = await builtPages(folder);
+async function addToHead(file: string, tags: string): Promise<void> {
+  if (tags === "") return;
+  const html = await readFile(file, "utf8");
+  await writeFile(
+    file,
+    html.replace("</head>", () => `${tags}</head>`),
+  );
+}
+
+/**
+ * Gives each page its styles, and links that fetch all its scripts at once. Left to itself a browser
+ * finds them a layer at a time, and on a slow line each layer costs a round trip.
+ */
+async function linkBundle(
+  pages: readonly BuiltPage[],
+  bundle: { sheets: readonly Sheet[]; manifest: Manifest },
+  site: { folder: string; base: string },
+): Promise<void> {
+  const file = path.join(site.folder, "404.html");
+  const notFound = describePage(file, "/404.html", await readFile(file, "utf8"));
+  for (const [page, styles] of pageStyles([...pages, notFound], bundle, site)) {
+    const preloads = withImports(page.scripts, bundle.manifest).map(
+      (script) => `<link rel="modulepreload" href="${site.base}${script}">`,
+    );
+    await addToHead(page.file, styles + preloads.join(""));
+  }
+  await writeFile(path.join(site.folder, MANIFEST), JSON.stringify(bundle.manifest));
+}
+
+async function publish(
+  { root, base, site }: AstroConfig,
+  folder: string,
+  pages: readonly BuiltPage[],
+): Promise<void> {
   const published = await keptPromises(new URL("content/published.json", root), pages);
   await writeSearchIndex(folder);
   const home = site === undefined ? undefined : new URL(base, site).href;
@@ -39,17 +70,13 @@ async function finish({ root, base, site }: AstroConfig, folder: string): Promis
 
   const unserved = new Map(forwardings(published, pages, base).map((one) => [one.address, one]));
   for (const page of pages) {
-    const { file, prefix, route, modules } = page;
+    const { file, prefix, route } = page;
     const forwarding = unserved.get(prefix + route);
     unserved.delete(prefix + route);
     const head =
       (home ? addressLinks(page, pages, home) : "") +
-      (forwarding ? forwardingScript(forwarding) : "") +
-      modulePreloads(modules, folder, base);
-    await writeFile(
-      file,
-      (await readFile(file, "utf8")).replace("</head>", () => `${head}</head>`),
-    );
+      (forwarding ? forwardingScript(forwarding) : "");
+    await addToHead(file, head);
   }
   for (const forwarding of unserved.values()) {
     await mkdir(path.join(folder, forwarding.address), { recursive: true });
@@ -62,17 +89,29 @@ async function finish({ root, base, site }: AstroConfig, folder: string): Promis
   await writeOfflineWorkers({ folder, pages }, fileURLToPath(root));
 }
 
-/** What can only be done once every page exists: check old links, forward them, index, preload, save. */
+/** What can only be done once every page exists: style, preload, check old links, forward, index, save. */
 export function finishSite(): AstroIntegration {
   let config: AstroConfig;
+  const manifest: Manifest = {};
+  const record = manifestRecorder(manifest);
+  const { plugin: collectSheets, sheets } = sheetCollector();
   return {
     name: "finish-site",
     hooks: {
+      "astro:config:setup": ({ updateConfig }) => {
+        const worker = { plugins: () => [record("worker")] };
+        updateConfig({ vite: { plugins: [collectSheets, record("pages")], worker } });
+      },
       "astro:config:done": (done) => {
         config = done.config;
         checkSiteUrl(config.site, config.base);
       },
-      "astro:build:done": ({ dir }) => finish(config, fileURLToPath(dir)),
+      "astro:build:done": async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        const pages = await builtPages(folder);
+        await linkBundle(pages, { sheets: sheets(), manifest }, { folder, base: config.base });
+        if (WHOLE_SITE) await publish(config, folder, pages);
+      },
     },
   };
 }

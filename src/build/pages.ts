@@ -24,8 +24,11 @@ export interface BuiltPage {
   readonly standIn: boolean;
   /** It only sends its visitors on to another page. */
   readonly forwards: boolean;
-  /** The scripts and islands that it loads. */
-  readonly modules: readonly string[];
+  /** The scripts and islands that it loads, by their paths within the site. */
+  readonly scripts: readonly string[];
+  /** The games and lessons that it can show, such as `games/cash`: it carries their strings. */
+  readonly subjects: readonly string[];
+  readonly classes: ReadonlySet<string>;
 }
 
 interface Tag {
@@ -66,19 +69,21 @@ export function describePage(file: string, address: string, html: string): Built
     courseNumber: values("data-course-number")[0],
     standIn: values("data-stand-in").length > 0,
     forwards: values("data-forwarding").length > 0,
-    modules: [
+    scripts: [
       ...values(
         "src",
         tags.filter(({ name }) => name === "script"),
       ),
       ...values("renderer-url"),
       ...values("component-url"),
-    ],
+    ].map((url) => url.replace(/.*\/(?=_astro\/)/, "")),
+    subjects: [...html.matchAll(/"((?:games|lessons)\/[\w-]+)":\{/g)].map(([, name = ""]) => name),
+    classes: new Set(values("class").flatMap((names) => names.split(" "))),
   };
 }
 
 /** The paths of the pages' files, within `folder`. */
-export async function pageFiles(folder: string): Promise<string[]> {
+async function pageFiles(folder: string): Promise<string[]> {
   const names = await readdir(folder, { recursive: true });
   return names.filter((name) => path.basename(name) === "index.html").sort();
 }
