@@ -1,3 +1,4 @@
+import { readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { close, createIndex } from "pagefind";
 
@@ -11,6 +12,9 @@ export async function writeSearchIndex(folder: string): Promise<void> {
     const outputPath = path.join(folder, "pagefind");
     errors.push(...((await index?.writeFiles({ outputPath }))?.errors ?? []));
     if (errors.length > 0) throw new Error(`The search index failed: ${errors.join("; ")}`);
+    // With this list, search can tell a part that did not arrive from a word that is not there.
+    const parts = await readdir(path.join(outputPath, "index"));
+    await writeFile(path.join(outputPath, "parts.json"), JSON.stringify(parts.sort()));
   } finally {
     await close();
   }

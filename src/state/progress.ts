@@ -3,7 +3,7 @@ import { atom } from "nanostores";
 const KEY = "last-stick:progress";
 const VERSION = 1;
 
-/** What the device remembers. docs/formats.md gives its stored form. */
+/** What the device remembers. docs/links.md gives its stored form. */
 export interface Progress {
   /** Slugs of the lessons read to the end. */
   readonly read: readonly string[];
@@ -41,37 +41,73 @@ function salvage({ version, read, solved, bets }: Record<string, unknown>): Prog
   return { read: words(read), solved: words(solved), bets: Object.fromEntries(choices) };
 }
 
-export const $progress = atom<Progress>(salvage(load()));
+/** What storage holds now. Another page may have changed it since this one opened. */
+export function storedProgress(): Progress {
+  return salvage(load());
+}
 
-/** False while this page holds progress that storage would not take. */
-let allSaved = true;
+export const $progress = atom<Progress>(storedProgress());
 
-/** Adds to the progress, keeping what another tab has saved, or erased, meanwhile. */
-export function remember(news: Partial<Progress>): void {
-  const saved = load();
-  const [theirs, ours] = [salvage(saved), allSaved ? NONE : $progress.get()];
-  const progress: Progress = {
-    read: [...new Set([...ours.read, ...theirs.read, ...(news.read ?? [])])],
-    solved: [...new Set([...ours.solved, ...theirs.solved, ...(news.solved ?? [])])],
-    bets: { ...ours.bets, ...theirs.bets, ...news.bets },
+/** What storage would not take. It lasts as long as the page. */
+let unsaved = NONE;
+/** What this page has erased, until it is restored. */
+let erased = NONE;
+
+/** Everything in any of them. Of two choices in one bet, the later stands. */
+function merged(...parts: Partial<Progress>[]): Progress {
+  return {
+    read: [...new Set(parts.flatMap(({ read = [] }) => read))],
+    solved: [...new Set(parts.flatMap(({ solved = [] }) => solved))],
+    bets: Object.fromEntries(parts.flatMap(({ bets = {} }) => Object.entries(bets))),
   };
-  $progress.set(progress);
-  allSaved = false;
-  // A record from a later release is not ours to overwrite.
-  if (typeof saved.version === "number" && saved.version > VERSION) return;
+}
+
+function isEmpty({ read, solved, bets }: Progress): boolean {
+  return read.length + solved.length + Object.keys(bets).length === 0;
+}
+
+/** False if storage is blocked or full, or holds a later release's record, which is not ours to touch. */
+function store(progress: Progress): boolean {
+  const { version } = load();
+  if (typeof version === "number" && version > VERSION) return false;
   try {
-    window.localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...progress }));
-    allSaved = true;
+    if (isEmpty(progress)) window.localStorage.removeItem(KEY);
+    else window.localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...progress }));
+    return true;
   } catch {
-    // Blocked or full: the progress then lasts as long as the page.
+    return false;
   }
 }
 
-export function eraseProgress(): void {
-  $progress.set(NONE);
-  try {
-    window.localStorage.removeItem(KEY);
-  } catch {
-    // Blocked: nothing was stored.
-  }
+/** Takes in what other pages have saved, or erased. */
+export function refreshProgress(): void {
+  $progress.set(merged(storedProgress(), unsaved));
+}
+
+/** Adds to the progress, keeping what another tab has saved, or erased, meanwhile. */
+export function remember(news: Partial<Progress>): void {
+  unsaved = merged(unsaved, news);
+  if (store(merged(storedProgress(), unsaved))) unsaved = NONE;
+  refreshProgress();
+}
+
+/** False if something is still stored. */
+export function eraseProgress(): boolean {
+  const held = merged(storedProgress(), unsaved);
+  const gone = store(NONE) || Object.keys(load()).length === 0;
+  if (gone) [erased, unsaved] = [merged(erased, held), NONE];
+  refreshProgress();
+  return gone;
+}
+
+export function canRestoreProgress(): boolean {
+  return !isEmpty(erased);
+}
+
+/** Brings back what was erased, beside all that has been done since. False if storage refuses it. */
+export function restoreProgress(): boolean {
+  const restored = store(merged(erased, storedProgress(), unsaved));
+  if (restored) erased = unsaved = NONE;
+  refreshProgress();
+  return restored;
 }

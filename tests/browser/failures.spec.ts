@@ -65,3 +65,18 @@ test("a worker that fails to load says so, and a retry gets the answer", async (
   await expect(figure).toContainText("Take 3.");
   faults.length = 0;
 });
+
+test("Present opens though a figure has failed to start", async ({ page, faults }) => {
+  await page.addInitScript(() => {
+    const { join } = Array.prototype;
+    Array.prototype.join = function (separator) {
+      const text = join.call(this, separator);
+      if (text === "1,3,5,6") throw new Error("A fault planted by the test");
+      return text;
+    };
+  });
+  await page.goto("lessons/sticks/?puzzle.moves=4-1&present=on#challenge");
+  await expect(page.locator("#challenge")).toHaveAttribute("data-onstage");
+  await expect(page.locator("#puzzle [role=alert]")).toContainText("has stopped working");
+  faults.length = 0;
+});

@@ -175,6 +175,38 @@ test.describe("between releases", () => {
     expect((await savedAddresses(page, host.url)).sort()).toEqual(before.sort());
   });
 
+  test("a copy that was removed, or has lost a file, is filled again", async ({
+    page,
+    folder,
+    host,
+  }) => {
+    await release(folder, "First");
+    await saveFrom(page, "offline/", "Save the course");
+    const saved = async () => (await savedAddresses(page, host.url)).sort();
+    const whole = await saved();
+    await button(page, "Remove the saved copy").press("Enter");
+    await expect(page.getByText("Nothing is saved")).toBeVisible();
+    await expect(button(page, "Save the course")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.getByText("The course is saved")).toBeVisible();
+    expect(await saved()).toEqual(whole);
+
+    const loseLesson = () =>
+      page.evaluate(async () => {
+        const store = await caches.open((await caches.keys())[0]);
+        await store.delete("../lessons/sticks/", { ignoreSearch: true });
+      });
+    await loseLesson();
+    await visit(page, "offline/");
+    await expect(page.getByText("The course is saved")).toBeVisible();
+    expect(await saved()).toEqual(whole);
+
+    await loseLesson();
+    await host.stop();
+    await visit(page, "offline/");
+    await expect(page.getByText("Part of the saved copy is missing")).toBeVisible();
+  });
+
   test("a download that breaks off says so, and can be tried again", async ({ page, folder }) => {
     await release(folder, "First");
     retitle(folder, "", "Damaged");

@@ -5,10 +5,10 @@ import { button, visit } from "./reader";
 
 const KEY = "last-stick:progress";
 
-async function workThroughSticks(page: Page): Promise<void> {
+async function workThroughSticks(page: Page, bet = "Your bet is placed."): Promise<void> {
   await visit(page, "lessons/sticks/");
   await button(page.locator("#bet-loses"), "The second player").click();
-  await expect(page.locator("#bet-loses")).toContainText("Your bet is placed.");
+  await expect(page.locator("#bet-loses")).toContainText(bet);
   await stick(page.locator("#singles"), 2, 3).click();
   await expect(status(page.locator("#singles"))).toContainText("Right.");
   await page.locator("[data-lesson-end]").scrollIntoViewIfNeeded();
@@ -32,6 +32,9 @@ test("lessons read, exercises solved and bets are kept, shown and erased", async
   await button(page, "Erase my progress").click();
   await expect(summary).toHaveText("Nothing is saved.");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await button(page, "Undo").press("Enter");
+  await expect(summary).toHaveText("1 lesson read, 1 exercise solved, 1 bet placed.");
+  await expect(button(page, "Erase my progress")).toBeFocused();
 });
 
 for (const [trouble, script] of [
@@ -44,7 +47,7 @@ for (const [trouble, script] of [
 ]) {
   test(`a lesson works when storage is ${trouble}`, async ({ page }) => {
     await page.addInitScript(script);
-    await workThroughSticks(page);
+    await workThroughSticks(page, trouble === "corrupt" ? undefined : "cannot save your bet");
     await visit(page, "lessons/");
     await expect(page.locator("[data-progress-summary]")).toHaveText("Nothing is saved.");
   });

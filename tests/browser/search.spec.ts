@@ -58,3 +58,34 @@ test("a glossary term opens in place, inside a phone's screen", async ({ newVisi
   await card.getByRole("link").tap();
   await expect(page.getByRole("heading", { name: "Force a win" })).toBeInViewport();
 });
+
+for (const lost of ["index/*", "pagefind.js*", "wasm.*"]) {
+  test(`search says when ${lost} did not arrive, and recovers`, async ({
+    page,
+    context,
+    faults,
+  }) => {
+    await context.route(`**/pagefind/${lost}`, (route) => route.abort());
+    await visit(page, "glossary/");
+    await button(page, "Search").click();
+    await page.getByRole("searchbox").fill("calendar");
+    const dialog = page.getByRole("dialog");
+    await expect(dialog.getByRole("status")).toContainText("could not be loaded");
+    await context.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(dialog.getByRole("link").first()).toBeVisible();
+    faults.length = 0;
+  });
+}
+
+test("closing a search that was opened from the menu leaves the focus on the menu", async ({
+  newVisitor,
+}) => {
+  const page = await newVisitor(PHONE);
+  await visit(page, "glossary/");
+  const menu = page.locator("[data-site-menu] summary");
+  await menu.press("Enter");
+  await button(page, "Search").press("Enter");
+  await page.getByRole("searchbox").press("Escape");
+  await expect(menu).toBeFocused();
+});

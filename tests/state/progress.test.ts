@@ -93,3 +93,30 @@ test("what one tab has erased, another does not bring back", async () => {
   two.remember({ read: ["one-row"] });
   expect((await newTab(storage)).$progress.get().read).toEqual(["one-row"]);
 });
+
+test("an erasure is undone whole, beside what another tab did before it and since", async () => {
+  const storage = storageWith('{"version":1,"read":["sticks"],"bets":{"a":"first","b":"first"}}');
+  const [one, two] = [await newTab(storage), await newTab(storage)];
+  two.remember({ solved: ["sticks#singles"] });
+  one.eraseProgress();
+  one.eraseProgress();
+  two.remember({ read: ["one-row"], bets: { a: "second" } });
+  expect(one.restoreProgress()).toBe(true);
+  expect(one.canRestoreProgress()).toBe(false);
+  expect(one.storedProgress()).toEqual({
+    read: ["sticks", "one-row"],
+    solved: ["sticks#singles"],
+    bets: { a: "second", b: "first" },
+  });
+});
+
+test("an undo that storage refuses can be tried again", async () => {
+  const storage = storageWith('{"version":1,"read":["sticks"]}');
+  const tab = await newTab(storage);
+  tab.eraseProgress();
+  vi.spyOn(storage, "setItem").mockImplementationOnce(() => {
+    throw new Error("Full");
+  });
+  expect([tab.restoreProgress(), tab.restoreProgress()]).toEqual([false, true]);
+  expect(tab.storedProgress().read).toEqual(["sticks"]);
+});

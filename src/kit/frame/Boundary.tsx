@@ -15,7 +15,7 @@ function Broken({ picture, onRetry }: { picture: string; onRetry: () => void }):
   return (
     <>
       {/* The page's own markup, as it was built. Nothing that a reader wrote is in it. */}
-      <div dangerouslySetInnerHTML={{ __html: picture }} />
+      <div data-failed="" dangerouslySetInnerHTML={{ __html: picture }} />
       <div className={styles.broken} role="alert">
         <p>{t("broken")}</p>
         <Button onClick={retry}>{t("tryAgain")}</Button>

@@ -1,7 +1,7 @@
 import type { PlainKey } from "@/text/speaker";
 import { speaker } from "@/text/phrasebook";
 import { all } from "../scripts/dom";
-import { onReport, remove, save, savedCopy, workerAddress } from "./saved-copy";
+import { type SavedCopy, onReport, remove, save, savedCopy, workerAddress } from "./saved-copy";
 
 const t = speaker("offline");
 
@@ -34,45 +34,57 @@ export function offerSaving(): void {
     for (const button of buttons) button.ariaDisabled = now ? "true" : null;
   };
 
-  const show = async (): Promise<void> => {
-    const { inUse, waiting, stored } = await savedCopy();
+  const show = async (): Promise<SavedCopy> => {
+    const copy = await savedCopy();
+    const { inUse, waiting, whole, stored } = copy;
     setBusy(false);
     bar.hidden = true;
-    remover.hidden = !stored;
+    const removable = stored || inUse !== undefined;
+    if (!removable && document.activeElement === remover) buttons[0]?.focus();
+    remover.hidden = !removable;
     for (const card of cards) {
       const held = workerAddress(card.dataset.edition ?? "") === (waiting ?? inUse);
-      card.toggleAttribute("data-saved", held);
+      card.toggleAttribute("data-saved", held && whole);
     }
     const name = cards.find((card) => card.hasAttribute("data-saved"))?.dataset.name;
-    if (waiting !== undefined) status.textContent = t("waiting");
-    else if (inUse === undefined) status.textContent = t("none");
+    if ((waiting ?? inUse) === undefined) status.textContent = t("none");
+    else if (!whole) status.textContent = t("partial");
+    else if (waiting !== undefined) status.textContent = t("waiting");
     else status.textContent = name === undefined ? t("savedOther") : t("saved", { name });
+    return copy;
   };
 
-  const onPress = (button: HTMLElement | undefined, work: () => Promise<void>): void =>
-    button?.addEventListener("click", () => {
-      if (busy) return;
-      setBusy(true);
-      full = false;
-      problem.textContent = "";
-      void work()
-        .catch((error: unknown) => {
-          const forbidden = ["SecurityError", "NotSupportedError"].includes((error as Error).name);
-          complain(forbidden ? "forbidden" : full ? "full" : "failed");
-        })
-        .then(show);
+  const run = (work: () => Promise<void>): void => {
+    if (busy) return;
+    setBusy(true);
+    full = false;
+    problem.textContent = "";
+    void work()
+      .catch((error: unknown) => {
+        const forbidden = ["SecurityError", "NotSupportedError"].includes((error as Error).name);
+        complain(forbidden ? "forbidden" : full ? "full" : "failed");
+      })
+      .then(show);
+  };
+  const download = (worker: string): void =>
+    run(() => {
+      status.textContent = t("saving");
+      Object.assign(bar, { value: 0, hidden: false });
+      return save(worker);
     });
+  /** Shows what is saved, and fetches whatever that copy has lost. */
+  const review = async (): Promise<void> => {
+    const { inUse, waiting, whole } = await show();
+    const worker = waiting ?? inUse;
+    if (worker !== undefined && !whole && navigator.onLine) download(worker);
+  };
 
   for (const card of cards) {
     const { edition = "", bytes } = card.dataset;
     if (bytes !== undefined) all("[data-size]", card)[0]?.append(sizeOf(Number(bytes)));
-    onPress(all("button", card)[0], () => {
-      status.textContent = t("saving");
-      Object.assign(bar, { value: 0, hidden: false });
-      return save(edition);
-    });
+    all("button", card)[0]?.addEventListener("click", () => download(workerAddress(edition)));
   }
-  onPress(remover, remove);
+  remover.addEventListener("click", () => run(remove));
 
   setBusy(true);
   if (!isSecureContext) {
@@ -83,7 +95,11 @@ export function offerSaving(): void {
     if ("full" in report) full = true;
     else if (busy) Object.assign(bar, { value: report.done, hidden: false });
   });
-  show().catch(() => complain("forbidden"));
+  review().catch(() => complain("forbidden"));
+  // Another page may have saved or removed the copy while this one was out of sight.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !busy) void show();
+  });
 }
 
 /** The worker answers with this page for one that it does not hold and cannot fetch. */

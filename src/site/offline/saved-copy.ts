@@ -1,6 +1,6 @@
 /** The copy of the book on this device, as a page sees it. */
 import { asset } from "../routes";
-import { type Report, storeOf, workerOf } from "./protocol";
+import { type Question, type Report, storeOf, workerOf } from "./protocol";
 
 const scope = new URL(asset(""), location.origin).href;
 
@@ -8,6 +8,8 @@ export interface SavedCopy {
   /** The worker whose edition is in use, and one that is saved but waits for its turn. */
   readonly inUse: string | undefined;
   readonly waiting: string | undefined;
+  /** Whether the newer of those has all its files. */
+  readonly whole: boolean;
   /** Whether anything is stored, if only part of a save that failed. */
   readonly stored: boolean;
 }
@@ -29,18 +31,33 @@ async function past(worker: ServiceWorker, ...states: ServiceWorkerState[]): Pro
   }
 }
 
+/** A worker's answer, or nothing if it leaves the given states without one. */
+function ask(
+  worker: ServiceWorker,
+  question: Question,
+  ...states: ServiceWorkerState[]
+): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((answered) => {
+    port1.onmessage = ({ data }) => answered(data);
+    void past(worker, ...states).then(answered);
+  });
+}
+
+async function isWhole(
+  registration: ServiceWorkerRegistration | undefined,
+  question: "check" | "refill",
+): Promise<boolean> {
+  const worker = registration?.waiting ?? registration?.active;
+  if (!worker) return false;
+  return (await ask(worker, question, "installed", "activating", "activated")) === "whole";
+}
+
 /** Lets a waiting edition take over, unless another page of the book is open. */
 async function handOver(registration: ServiceWorkerRegistration): Promise<void> {
   const { waiting, active } = registration;
-  if (waiting !== null && active !== null) {
-    const { port1, port2 } = new MessageChannel();
-    const alone = new Promise((answered) => {
-      port1.onmessage = ({ data }) => answered(data);
-      void past(waiting, "installed").then(() => answered(true));
-    });
-    waiting.postMessage("take over", [port2]);
-    if (!(await alone)) return;
-  }
+  if (waiting && active && (await ask(waiting, "take over", "installed")) === false) return;
   const next = waiting ?? active;
   if (next !== null) await past(next, "installed", "activating");
 }
@@ -53,16 +70,22 @@ export async function savedCopy(): Promise<SavedCopy> {
   return {
     inUse: registration?.active?.scriptURL,
     waiting: registration?.waiting?.scriptURL,
+    whole: await isWhole(registration, "check"),
     stored: await caches.has(storeOf(scope)),
   };
 }
 
-/** Saves an edition whole, or throws and leaves the saved one as it was. */
-export async function save(edition: string): Promise<void> {
-  const { installing } = await navigator.serviceWorker.register(workerAddress(edition), { scope });
-  if (installing === null) return;
-  await past(installing, "parsed", "installing");
-  if (installing.state === "redundant") throw new Error(`${edition} could not be saved`);
+/** Saves the edition of this worker whole, or throws and leaves the saved one as it was. */
+export async function save(worker: string): Promise<void> {
+  const registration = await navigator.serviceWorker.register(worker, { scope });
+  // A worker that is there already may be of a release whose files the host no longer has.
+  if (registration.installing === null) await registration.update().catch(() => undefined);
+  const { installing } = registration;
+  if (installing) await past(installing, "parsed", "installing");
+  const saved = installing
+    ? installing.state !== "redundant"
+    : await isWhole(registration, "refill");
+  if (!saved) throw new Error(`${worker} could not be saved`);
 }
 
 export async function remove(): Promise<void> {

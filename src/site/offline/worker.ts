@@ -4,7 +4,7 @@
  */
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
-import { type Report, type SavedFile, storeOf } from "./protocol";
+import { type Question, type Report, type SavedFile, storeOf } from "./protocol";
 
 // TypeScript's own types for workers cannot share a project with those for pages.
 interface WorkerEvent extends MessageEvent {
@@ -36,7 +36,10 @@ const entries = FILES.map(([url, digest]): PrecacheEntry => ({
 const saved = new PrecacheController({ cacheName });
 saved.addToCacheList(entries);
 
-async function save(event: WorkerEvent): Promise<void> {
+/** Fetches the files that are not yet saved. */
+async function save(cause: WorkerEvent): Promise<void> {
+  // Workbox stores what it fetches only for an event of this type.
+  const event = { type: "install", waitUntil: (work: Promise<unknown>) => cause.waitUntil(work) };
   const channel = new BroadcastChannel(cacheName);
   const report = (news: Report): void => channel.postMessage(news);
   let count = 0;
@@ -56,11 +59,25 @@ async function save(event: WorkerEvent): Promise<void> {
 }
 
 /** The saving page asks. It holds no game, so if it is the only page there is none to spoil. */
-async function takeOverIfAlone({ ports: [reply] }: WorkerEvent): Promise<void> {
+async function takeOverIfAlone(): Promise<boolean> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const alone = pages.filter(({ url }) => url.startsWith(scope)).length <= 1;
-  reply?.postMessage(alone);
-  if (alone) await self.skipWaiting();
+  if (alone) void self.skipWaiting();
+  return alone;
+}
+
+/** A worker can outlive its files: a browser revives one that was removed while a page still used it. */
+async function isWhole(): Promise<boolean> {
+  if (!(await caches.has(cacheName))) return false;
+  const held = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+  return [...saved.getURLsToCacheKeys().values()].every((key) => held.has(key));
+}
+
+async function answer(event: WorkerEvent): Promise<boolean | "whole"> {
+  const question = event.data as Question;
+  if (question === "take over") return takeOverIfAlone();
+  if (question === "refill") await save(event);
+  return (await isWhole()) && "whole";
 }
 
 /** A page that is not saved comes from the network. Failing that, the saving page says why not. */
@@ -83,7 +100,10 @@ self.addEventListener("install", (event) => event.waitUntil(save(event)));
 self.addEventListener("activate", (event) =>
   event.waitUntil(saved.activate(event).then(() => self.clients.claim())),
 );
-self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
+self.addEventListener("message", (event) => {
+  const answered = answer(event).catch(() => false);
+  event.waitUntil(answered.then((reply) => event.ports[0]?.postMessage(reply)));
+});
 
 // A query holds a page's state, and never changes the file.
 registerRoute(new PrecacheRoute(saved, { ignoreURLParametersMatching: [/^/], cleanURLs: false }));

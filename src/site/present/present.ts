@@ -1,6 +1,8 @@
 import { change } from "@/state/state";
 import { loadNotebook } from "../notebooks";
+import { replaceAddress } from "../scripts/address";
 import { adoptStyles, all, element, t } from "../scripts/dom";
+import { focusNear } from "../scripts/focus";
 import { dialsFor } from "./dials";
 import { listenToKeys } from "./keys";
 import css from "./present.css?inline";
@@ -48,7 +50,7 @@ export async function present(id: string): Promise<void> {
     dials.replaceChildren(...(notebook ? dialsFor(slide.id, notebook) : []));
     previous.disabled = index === 0;
     next.disabled = index === slides.length - 1;
-    history.replaceState(history.state, "", `#${slide.id}`);
+    replaceAddress(history.state, `#${slide.id}`);
     strike = putOnStage(slide, bar);
   };
 
@@ -61,7 +63,7 @@ export async function present(id: string): Promise<void> {
     if (document.fullscreenElement) void document.exitFullscreen();
     const slide = slides[index];
     (slide?.closest("details:not([open])") ?? slide)?.scrollIntoView();
-    slide?.focus({ preventScroll: true });
+    focusNear(slide);
   };
 
   const previous = button(t("present.previous"), () => show(index - 1));

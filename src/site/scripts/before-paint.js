@@ -1,6 +1,19 @@
 // Inlined in every page's head: no answer may be painted and then hidden, and no link may drop
 // Discover mode, however slowly the other scripts arrive.
 {
+  // The page was left before its address had caught up with a move: see address.ts.
+  try {
+    const key = `last-stick:address:${location.pathname}`;
+    const note = JSON.parse(sessionStorage.getItem(key));
+    sessionStorage.removeItem(key);
+    const returns = performance.getEntriesByType("navigation")[0].type !== "navigate";
+    if (returns && note?.stale === location.search) {
+      history.replaceState(note.kept, "", location.pathname + note.shown + location.hash);
+    }
+  } catch {
+    // Storage is blocked.
+  }
+
   const root = document.documentElement;
   const discover = new URLSearchParams(location.search).get("spoilers")?.toLowerCase() === "off";
   root.dataset.scripted = "";

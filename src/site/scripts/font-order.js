@@ -10,7 +10,7 @@
   if (slow && !document.referrer.startsWith(location.origin)) {
     root.dataset.standIns = "";
     const release = () => {
-      const waking = document.querySelector("[data-frame]:not([data-live])");
+      const waking = document.querySelector("[data-frame]:not([data-live], [data-failed] *)");
       if (waking && performance.now() < PATIENCE_MS) setTimeout(release, 250);
       else delete root.dataset.standIns;
     };

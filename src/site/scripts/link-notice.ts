@@ -2,6 +2,7 @@ import { LINK_VERSION } from "@/state/query-string";
 import { $rejected, $state } from "@/state/state";
 import { explain } from "@/text/explain";
 import { all, element, t } from "./dom";
+import { focusNear } from "./focus";
 
 /** Tells the reader which values of the link they opened could not be used, and why. */
 export function reportBadLink(): void {
@@ -22,5 +23,10 @@ export function reportBadLink(): void {
         element("div", { role: "alert" }, ...messages.map((text) => element("p", {}, text))),
       );
   });
-  notice.querySelector("button")?.addEventListener("click", () => (notice.hidden = true));
+  notice.querySelector("button")?.addEventListener("click", () => {
+    notice.hidden = true;
+    const place = document.getElementById(location.hash.slice(1));
+    if (place && !place.hasAttribute("tabindex")) place.tabIndex = -1;
+    focusNear(place);
+  });
 }

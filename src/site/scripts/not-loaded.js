@@ -6,6 +6,9 @@ addEventListener("load", () => {
     const scripts = ["component-url", "renderer-url"].map(
       (name) => import(island.getAttribute(name)),
     );
-    Promise.all(scripts).catch(() => island.after(notice.cloneNode(true)));
+    Promise.all(scripts).catch(() => {
+      island.dataset.failed = "";
+      island.after(notice.cloneNode(true));
+    });
   }
 });

@@ -22,7 +22,9 @@ export function followReader(): void {
 
   for (const menu of all<HTMLDetailsElement>("[data-site-menu]")) {
     document.addEventListener("click", ({ target }) => {
-      if (!menu.firstElementChild?.contains(target as Node)) menu.open = false;
+      if (menu.firstElementChild?.contains(target as Node)) return;
+      if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+      menu.open = false;
     });
     menu.addEventListener("keydown", ({ key }) => {
       if (key !== "Escape") return;

@@ -8,7 +8,7 @@ import { onAction, t } from "./dom";
 import { keepPlaceAcrossLanguages } from "./languages";
 import { reportBadLink } from "./link-notice";
 import { followReader } from "./outline";
-import { showProgress } from "./progress";
+import { offerErasing, showProgress } from "./progress";
 import { watchReveals } from "./reveals";
 import { openTermsInPlace } from "./terms";
 import { toast } from "./toast";
@@ -31,6 +31,7 @@ offerToLeaveDiscover();
 keepPlaceAcrossLanguages();
 openTermsInPlace();
 showProgress();
+offerErasing();
 
 onAction("copy", copyLink);
 onAction("challenge", challenge);

@@ -1,6 +1,6 @@
 import type { Notebook } from "@/state/notebook";
 import { pass } from "@/state/passed";
-import { $progress, remember } from "@/state/progress";
+import { $progress, remember, storedProgress } from "@/state/progress";
 import { $state } from "@/state/state";
 import { all, isDiscovering, t } from "./dom";
 
@@ -11,7 +11,9 @@ export function bindPrediction(prediction: HTMLElement, notebook: Notebook): voi
   const status = prediction.querySelector("[role=status]");
 
   const verdict = (guess: string): string => {
-    if (dataset.answer === undefined) return t("betKept");
+    if (dataset.answer === undefined) {
+      return t(storedProgress().bets[id] === guess ? "betKept" : "betNotKept");
+    }
     if (isDiscovering()) return t("guessNoted");
     return t(String(notebook.value(dataset.answer)) === guess ? "guessRight" : "guessWrong");
   };

@@ -1,5 +1,12 @@
-import { $progress, eraseProgress, remember } from "@/state/progress";
-import { all, onAction, t } from "./dom";
+import {
+  $progress,
+  canRestoreProgress,
+  eraseProgress,
+  refreshProgress,
+  remember,
+  restoreProgress,
+} from "@/state/progress";
+import { all, element, onAction, t } from "./dom";
 
 /** Counts a lesson as read once its end has been seen. */
 export function noteReading(slug: string): void {
@@ -28,5 +35,23 @@ export function showProgress(): void {
       summary.textContent = t(anything ? "progress.summary" : "progress.none", totals);
     }
   });
-  onAction("erase", eraseProgress);
+  // A page that Back has kept, or one in another tab, would otherwise show what it opened with.
+  addEventListener("pageshow", ({ persisted }) => persisted && refreshProgress());
+  addEventListener("storage", refreshProgress);
+}
+
+/** Makes Erase work, and the Undo that appears beside it. */
+export function offerErasing(): void {
+  const [erase] = all("[data-action=erase]");
+  const [undo] = all("[data-action=restore]");
+  const [problem] = all("[data-progress-problem]");
+  if (!erase || !undo || !problem) return;
+  const show = (complaint: string): void => {
+    problem.replaceChildren();
+    if (complaint) problem.append(element("p", { class: "problem", role: "alert" }, complaint));
+    if (!canRestoreProgress()) erase.focus();
+    undo.hidden = !canRestoreProgress();
+  };
+  onAction("erase", () => show(eraseProgress() ? "" : t("progress.notErased")));
+  onAction("restore", () => show(restoreProgress() ? "" : t("progress.notRestored")));
 }

@@ -17,7 +17,8 @@ export function toast(message: string, ...extras: HTMLElement[]): void {
   // A live region is heard only if its text arrives after it does.
   requestAnimationFrame(() => (status.textContent = message));
   const timer = setInterval(() => {
-    if (box.matches(":hover, :focus-within")) return;
+    // A dialog that was opened from here hands the focus back.
+    if (box.matches(":hover, :focus-within") || document.querySelector("dialog[open]")) return;
     clearInterval(timer);
     box.remove();
   }, SHOWN_MS);

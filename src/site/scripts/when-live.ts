@@ -1,8 +1,11 @@
-/** Resolves once React has taken over every figure, which it must find as the build left it. */
+/**
+ * Resolves once React has taken over every figure, which it must find as the build left it.
+ * One that has failed is not waited for.
+ */
 export function whenLive(): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {
-      if (document.querySelector("[data-frame]:not([data-live])")) return;
+      if (document.querySelector("[data-frame]:not([data-live], [data-failed] *)")) return;
       watcher.disconnect();
       resolve();
     };
@@ -10,7 +13,7 @@ export function whenLive(): Promise<void> {
     watcher.observe(document.body, {
       subtree: true,
       childList: true,
-      attributeFilter: ["data-live"],
+      attributeFilter: ["data-live", "data-failed"],
     });
     check();
   });

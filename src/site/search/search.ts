@@ -1,35 +1,11 @@
-import { asset } from "../routes";
 import { openDialog } from "../scripts/dialog";
 import { adoptStyles, element, isDiscovering, t } from "../scripts/dom";
+import { type Found, pagesFor } from "./pagefind";
 import css from "./search.css?inline";
 
 adoptStyles(css);
 
-/** The part of Pagefind's interface that is used here. */
-interface Pagefind {
-  options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
-  debouncedSearch(query: string): Promise<{ results: { data(): Promise<Found> }[] } | null>;
-}
-
-interface Found {
-  readonly meta: { readonly title: string };
-  readonly sub_results: readonly {
-    readonly title: string;
-    readonly url: string;
-    /** HTML, escaped by Pagefind but for its `<mark>`s. */
-    readonly excerpt: string;
-    readonly locations: readonly number[];
-  }[];
-}
-
-const MOST_PAGES = 6;
 const MOST_SECTIONS = 3;
-
-async function loadPagefind(): Promise<Pagefind> {
-  const pagefind = (await import(/* @vite-ignore */ asset("pagefind/pagefind.js"))) as Pagefind;
-  await pagefind.options({ baseUrl: asset(""), excerptLength: 22 });
-  return pagefind;
-}
 
 function hits({ meta, sub_results: sections }: Found): HTMLElement[] {
   const best = [...sections].sort((a, b) => b.locations.length - a.locations.length);
@@ -58,26 +34,45 @@ export function openSearch(): void {
     t("search.label"),
     element("div", { class: "search" }, box, status, list),
   );
-  const loading = loadPagefind();
-  const fail = (): void => {
-    status.textContent = t("search.failed");
+  let failed = false;
+  let latest = 0;
+  const show = (items: readonly HTMLElement[], message: string): void => {
+    if (list.contains(document.activeElement)) box.focus();
+    list.replaceChildren(...items);
+    status.textContent = message;
   };
-  loading.catch(fail);
-
-  const search = async (): Promise<void> => {
+  const search = (): void => {
     const query = box.value.trim();
-    const found = await (await loading).debouncedSearch(query);
-    if (found === null) return;
-    const pages = await Promise.all(found.results.slice(0, MOST_PAGES).map((page) => page.data()));
-    if (query !== box.value.trim()) return;
-    list.replaceChildren(...pages.flatMap(hits));
-    const count = list.children.length;
-    status.textContent = query && t(count > 0 ? "search.found" : "search.none", { count, query });
+    const turn = ++latest;
+    pagesFor(query).then(
+      (pages) => {
+        if (pages === undefined || turn !== latest) return;
+        const items = pages.flatMap(hits);
+        const count = items.length;
+        failed = false;
+        show(items, query && t(count > 0 ? "search.found" : "search.none", { count, query }));
+      },
+      () => {
+        if (turn !== latest) return;
+        failed = true;
+        show([], t("search.failed"));
+      },
+    );
   };
+  const retry = (): void => {
+    if (failed) search();
+  };
+  // With nothing typed yet, this only loads the search.
+  search();
 
-  box.addEventListener("input", () => void search().catch(fail));
+  addEventListener("online", retry);
+  dialog.addEventListener("close", () => removeEventListener("online", retry));
+  box.addEventListener("input", search);
   box.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") list.querySelector("a")?.click();
+    if (event.key === "Enter") {
+      retry();
+      list.querySelector("a")?.click();
+    }
     if (event.key === "Escape") dialog.close();
   });
   dialog.addEventListener("keydown", (event) => {
@@ -87,5 +82,5 @@ export function openSearch(): void {
     const stops: HTMLElement[] = [box, ...list.querySelectorAll("a")];
     stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
   });
-  list.addEventListener("click", () => dialog.close());
+  list.addEventListener("click", () => dialog.close("followed"));
 }

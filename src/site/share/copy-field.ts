@@ -13,6 +13,8 @@ export function copyField(label: string, action: string): CopyField {
   const button = element("button", { type: "button", class: "button" }, action);
   box.addEventListener("focus", () => box.select());
   button.addEventListener("click", () => {
+    // Safari does not focus a pressed button, and "Copied" would outlast the text that it speaks of.
+    button.focus();
     void copyText(box.value).then((copied) => {
       status.textContent = t(copied ? "copiedShort" : "copyByHand");
       if (!copied) box.focus();
