@@ -5,9 +5,10 @@ import { isSheet } from "./sheets";
 
 type Graph = Rollup.ManualChunkMeta;
 
-/** On every page, so whatever it imports is free to all other scripts. */
-const PAGE_SCRIPT = /\/src\/site\/scripts\/page\.ts$/;
+/** What these import is one file, on every page, so the prose works without waiting for React. */
+const PAGE_SCRIPT = /\/src\/site\/scripts\/(?:page|lesson)\.ts$/;
 const LESSON = /(?:\/src|@)\/lessons\//;
+/** The share of the lessons that must need a module for it to go to all of them. */
 const NEARLY_ALL = 0.9;
 /** Source code shrinks about this much when it is minified and compressed. */
 const SHRINKS = 4.5;
@@ -22,7 +23,9 @@ function importedBy(roots: Iterable<string>, graph: Graph): Set<string> {
 
 /** For each entry, and each lazy import, the modules that a page has once it has loaded that. */
 function needsOf(modules: readonly Rollup.ModuleInfo[], graph: Graph): Set<string>[] {
-  const everywhere = modules.map(({ id }) => id).filter((id) => PAGE_SCRIPT.test(id));
+  const everywhere = modules.flatMap(({ id, importedIds }) =>
+    PAGE_SCRIPT.test(id) ? importedIds : [],
+  );
   const entries = modules.filter(({ isEntry }) => isEntry);
   const needs = new Map(entries.map(({ id }) => [id, importedBy([id, ...everywhere], graph)]));
   for (const needed of needs.values()) {
