@@ -42,7 +42,7 @@ export function NotebookList(): ReactElement {
   };
 
   return (
-    <div className={`${styles.shelf ?? ""} screen-only`}>
+    <div className={`${styles.notebooks ?? ""} screen-only`}>
       <div role="group" aria-label={t("starters")}>
         <p className="kicker">{t("starters")}</p>
         <div className={styles.books}>

@@ -1,7 +1,7 @@
 import type { Cell, CellOf } from "@/state/lab/cells";
 import type { Slot } from "@/state/lab/editing";
 
-export interface SlotOf<K extends Cell["kind"]> extends Slot {
+interface SlotOf<K extends Cell["kind"]> extends Slot {
   readonly cell: CellOf<K>;
 }
 

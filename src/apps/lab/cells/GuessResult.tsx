@@ -79,7 +79,7 @@ export function GuessResult({ trial, request, parsed, onShow }: Props): ReactEle
 
   return (
     <>
-      <p className={styles.ruling} role="status" data-holds={trial && !found}>
+      <p className={styles.result} role="status" data-holds={trial && !found}>
         <span>{words()}</span>
       </p>
       {found && (
