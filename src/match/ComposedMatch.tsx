@@ -69,7 +69,6 @@ export function ComposedMatch<P extends object, M>(props: Props<P, M>): ReactEle
           </Button>
         </>
       }
-      onPlayAgain={onBoard(match.restart)}
       onReset={
         onReset &&
         (() => {

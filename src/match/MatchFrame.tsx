@@ -9,23 +9,18 @@ type Props<P extends object, M> = MatchViewProps<P, M> &
   FrameProps & {
     /** The buttons that make a move. */
     readonly buttons: ReactNode;
-    readonly onPlayAgain?: () => void;
   };
 
 /** What stands round any board: who starts, the opponent, Undo, and what follows the last move. */
 export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElement {
-  const { match, frame, chooseFirst, buttons, buttonless, onPlayAgain, ...parts } = props;
+  const { match, frame, chooseFirst, buttons, buttonless, ...parts } = props;
   const { controls, actions, menu } = parts;
   const { mover, moves, winner, opponent } = match;
   const first = opponent !== "friend" && (
     <FirstSwitch value={match.first} onChange={match.setFirst} />
   );
   const playAgain = (
-    <Restart
-      label="playAgain"
-      kind={frame ? "plain" : "primary"}
-      onClick={onPlayAgain ?? match.restart}
-    />
+    <Restart label="playAgain" kind={frame ? "plain" : "primary"} onClick={match.restart} />
   );
 
   const whole: FrameProps = {

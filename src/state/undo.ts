@@ -4,7 +4,7 @@
  */
 import { atom } from "nanostores";
 import type { Params } from "./query-string";
-import { $interrupted, $state, change, keysOf, usesOf } from "./state";
+import { $interrupted, $state, type Role, change, keysOf, usesOf } from "./state";
 
 /** The page on either side of one press, however many changes that made. */
 interface Step {
@@ -69,7 +69,12 @@ export function unrecorded(act: () => void): void {
   }
 }
 
-function keysWith(figure: string, wanted: (role: string) => boolean): string[] {
+/** For figures that are gone, or are now about another game: their old work would make no sense. */
+export function forgetDiscards(prefix: string): void {
+  $discards.set(new Map([...$discards.get()].filter(([figure]) => !figure.startsWith(prefix))));
+}
+
+function keysWith(figure: string, wanted: (role: Role) => boolean): string[] {
   return usesOf(figure).flatMap(({ key, role }) => (wanted(role) ? [key] : []));
 }
 

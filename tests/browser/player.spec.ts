@@ -41,6 +41,10 @@ for (const path of PAGES) {
       console.log(`${path}#${id} (${kind}, ${steps} steps): ${ends.join(", ")}`);
     }
     expect(faultsIn(reports)).toEqual([]);
+    // Some answers are beyond luck and hints. That is no fault, but their lesson's own test must win.
+    for (const { id, kind, ends } of reports) {
+      if (kind === "exercise" && !ends.includes("solved")) console.log(`Not solved: ${path}#${id}`);
+    }
     expect(reports, "figures found").not.toEqual([]);
     if (path.startsWith("play/")) {
       expect(reports[0]!.ends).toEqual(expect.arrayContaining(["won", "lost", "hinted", "undone"]));
@@ -50,6 +54,7 @@ for (const path of PAGES) {
 
 afresh.describe("the player notices", () => {
   afresh.skip(!PAGES.includes("play/nim/"), "the faults are planted in the page of Nim");
+  afresh.skip(!PAGES.includes("play/nim/"), "Faults are planted in a page that was not asked for.");
   afresh.use({ reducedMotion: "reduce" });
 
   for (const [name, wording, fault] of [

@@ -3,6 +3,7 @@ import { type LabNotebook, MOST } from "@/state/lab/cells";
 import { isNotebookLink, readLink } from "@/state/lab/link";
 import { writeParams } from "@/state/query-string";
 import { $state, change } from "@/state/state";
+import { forgetDiscards } from "@/state/undo";
 import { choiceField } from "@/solver/input/fields";
 import { playField } from "@/solver/input/query";
 import { Refusal } from "@/solver/refusal";
@@ -58,4 +59,5 @@ export function resetAddress(starter?: string): void {
 export function forgetMatches(prefix = "match-"): void {
   const played = [...$state.get().keys()].filter((key) => key.startsWith(prefix));
   change(Object.fromEntries(played.map((key) => [key, undefined])));
+  forgetDiscards(prefix);
 }

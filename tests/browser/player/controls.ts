@@ -33,17 +33,17 @@ function pressKey(key: string): void {
   target.dispatchEvent(new KeyboardEvent("keyup", init));
 }
 
-/** The numbers in the last hint, or else anywhere in the figure. */
-export function numbersTold({ room }: Visit): string[] {
+/** The numbers and lone capitals in the last hint, or else anywhere in the figure. */
+export function namesTold({ room }: Visit): string[] {
   const told = room.querySelector<HTMLElement>("ol[aria-live] > li:last-child") ?? room;
-  return told.innerText.match(/[-−]?\d{1,4}/g) ?? [];
+  return told.innerText.match(/[-−]?\d{1,4}|\b[A-Z]\b/g) ?? [];
 }
 
 /** A number that the figure mentions, as its hints do the answer; a near miss; or a bad guess. */
 function guess(visit: Visit, box: HTMLInputElement): string {
   const { random } = visit;
   const number = (): string => String(between(random, 0, 9));
-  const mentioned = pick(random, numbersTold(visit));
+  const mentioned = pick(random, namesTold(visit));
   const answers = [mentioned, mentioned, mentioned, box.value.replace(/\d+/, number), number()];
   return pick(random, [...answers, pick(random, ["", "0", "x"])]) ?? number();
 }

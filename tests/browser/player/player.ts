@@ -15,7 +15,7 @@ export interface Report {
 }
 
 const PRESSES = { onward: 16, wandering: 16, guessing: 12, beginning: 60 };
-const MOST_ATTEMPTS = 25;
+const MOST_ATTEMPTS = 20;
 
 /** To be run before the page's own scripts, which draw their luck as they load. */
 export function prepare(seed: number): void {

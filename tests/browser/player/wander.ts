@@ -8,7 +8,7 @@ import {
   UNDO,
   controlsIn,
   nameOf,
-  numbersTold,
+  namesTold,
   openFolds,
   press,
   use,
@@ -69,11 +69,13 @@ export async function pressOn(
   await openFolds(visit);
 }
 
-/** Presses, in turn, each control that is named by a number in the last hint. */
+/** Presses each control that the last hint names, and then the button that checks them. */
 export async function followHint(visit: Visit): Promise<void> {
-  for (const number of new Set(numbersTold(visit))) {
-    if (!visit.has("[data-solved]")) await press(visit, number);
+  for (const name of new Set(namesTold(visit))) {
+    if (!visit.has("[data-solved]")) await press(visit, name);
   }
+  const check = controlsIn(visit.room).findLast(({ dataset }) => dataset.kind === "primary");
+  if (check && !visit.has("[data-solved]")) await use(visit, check);
 }
 
 export async function takeHints(visit: Visit): Promise<void> {
