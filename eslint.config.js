@@ -5,6 +5,7 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { importCycles } from "./scripts/import-cycles.js";
 import { importDirection } from "./scripts/import-direction.js";
 
 export default defineConfig(
@@ -53,9 +54,13 @@ export default defineConfig(
   astro.configs.recommended,
   {
     files: ["src/**/*.{ts,tsx,astro}"],
-    plugins: { "react-hooks": reactHooks, layers: { rules: { direction: importDirection } } },
+    plugins: {
+      "react-hooks": reactHooks,
+      layers: { rules: { direction: importDirection, cycles: importCycles } },
+    },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "layers/cycles": "error",
       "layers/direction": "error",
       "react-hooks/exhaustive-deps": "error",
       "react-hooks/rules-of-hooks": "error",

@@ -101,7 +101,7 @@ function download() {
  * The path of a browser, which is installed first if there is none.
  * @returns {string}
  */
-export function ensureBrowser() {
+function ensureBrowser() {
   const file = findBrowser() ?? downloaded() ?? installWithApt() ?? download();
   if (file === undefined) {
     throw new Error(

@@ -1,8 +1,7 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
-
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
+import { onImport, resolve } from "./imports.js";
+import { ROOT } from "./run.js";
 
 /** The folders of src, lowest first. One may import only from the steps before its own. */
 const STEPS = [
@@ -45,12 +44,9 @@ function layerOf(file) {
   return top === "src" && Object.hasOwn(MAY_IMPORT, folder) ? folder : undefined;
 }
 
-/** The file that `specifier` names, or nothing for a package. */
-function resolve(specifier, importer) {
-  if (specifier.startsWith("@/")) return path.join(ROOT, "src", specifier.slice(2));
-  if (specifier.startsWith("@content/")) return path.join(ROOT, specifier.slice(1));
-  if (specifier.startsWith("/")) return path.join(ROOT, specifier);
-  return specifier.startsWith(".") ? path.resolve(path.dirname(importer), specifier) : undefined;
+function lessonOf(file) {
+  const [top, layer, slug, ...inside] = path.relative(ROOT, file).split(path.sep);
+  return top === "src" && layer === "lessons" && inside.length > 0 ? slug : undefined;
 }
 
 function faultOf(specifier, importer) {
@@ -66,6 +62,8 @@ function faultOf(specifier, importer) {
   }
 
   if (importer === REGISTRY && target === ORDER_OF_GAMES) return undefined;
+  const [lesson, other] = [importer, target].map(lessonOf);
+  if (lesson && other && lesson !== other) return { messageId: "sideways", data: { other } };
   const to = layerOf(target);
   if (to === undefined || to === from) return undefined;
   if (!MAY_IMPORT[from].includes(to)) return { messageId: "backwards", data: { from, to } };
@@ -82,22 +80,14 @@ export const importDirection = {
     messages: {
       backwards: "{{from}} may not import {{to}}: imports run one way.",
       impure: "This file runs anywhere and draws nothing, so it may not import {{specifier}}.",
+      sideways:
+        "A lesson imports no other. Move what it shares with {{other}} to games or the kit.",
       relative: "Import another layer by its alias, {{alias}}/….",
     },
   },
-  create(context) {
-    const check = ({ source }) => {
-      // A template's first piece is enough to tell which layer it points into.
-      const specifier = source?.value ?? source?.quasis?.[0].value.cooked;
-      const fault = typeof specifier === "string" && faultOf(specifier, context.physicalFilename);
-      if (fault) context.report({ node: source, ...fault });
-    };
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportAllDeclaration: check,
-      ExportNamedDeclaration: check,
-      TSImportType: check,
-    };
-  },
+  create: (context) =>
+    onImport((specifier, node) => {
+      const fault = faultOf(specifier, context.physicalFilename);
+      if (fault) context.report({ node, ...fault });
+    }),
 };

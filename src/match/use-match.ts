@@ -91,7 +91,7 @@ export function useMatch<P extends object, M>(
     if (!thinking) return undefined;
     const timer = setTimeout(() => reply(), thinkingMs);
     return () => clearTimeout(timer);
-  }, [thinking, situation]);
+  }, [thinking, situation, thinkingMs]);
 
   const match: Match<P, M> = {
     ...record,

@@ -22,7 +22,7 @@ export interface ScoringRuleset<P extends object, M> extends Ruleset<P, M> {
 }
 
 /** The mover's final lead, from the rules alone: the best of a move's points less the reply's lead. */
-export function payoffSearch<P extends object, M>(
+function payoffSearch<P extends object, M>(
   rules: Ruleset<P, M>,
   scoring: Scoring<P, M>,
   budget: Budget = FULL_BUDGET,

@@ -11,7 +11,7 @@ export interface SmallGame {
   readonly values: readonly number[];
 }
 
-export function smallGame(spots: number, optionsOf: (spot: number) => number[]): SmallGame {
+function smallGame(spots: number, optionsOf: (spot: number) => number[]): SmallGame {
   const options = Array.from({ length: spots }, (_, spot) => optionsOf(spot));
   const values: number[] = [];
   for (const reached of options) values.push(mex(reached.map((spot) => values[spot] ?? 0)));

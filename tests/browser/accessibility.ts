@@ -26,20 +26,14 @@ export async function keepAxe(page: Page): Promise<void> {
 
 /**
  * Makes each formula one run of text, in the colour that all its parts inherit. Those parts are
- * most of a lesson's elements, and of axe's time.
+ * most of a lesson's elements, and of axe's time. One in a control stays, since its MathML names it.
  * Returns the function that puts them back.
  */
 function flattenFormulas(): () => void {
-  const formulas = document.querySelectorAll(".katex-html:not(:has([style*=color])), .katex math");
-  const kept = [...formulas].map((formula) => {
+  const plain = ".katex:not(:has([style*=color]), :is(a, button, label, summary) *)";
+  const kept = [...document.querySelectorAll(plain)].map((formula) => {
     const parts = [...formula.childNodes];
-    // MathML shows no text that is outside a token.
-    const run = document.createElementNS(
-      formula.namespaceURI,
-      formula.matches("math") ? "mtext" : "span",
-    );
-    run.textContent = formula.textContent;
-    formula.replaceChildren(run);
+    formula.replaceChildren(formula.querySelector(".katex-html")?.textContent ?? "");
     return () => formula.replaceChildren(...parts);
   });
   return () => kept.forEach((putBack) => putBack());

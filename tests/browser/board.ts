@@ -1,5 +1,6 @@
 /** Reading and playing a board of rows. Each helper takes the `<figure>` that holds the board. */
 import { type Locator, expect } from "@playwright/test";
+import { THINKING_MS } from "@/match/use-match";
 import { gameOf } from "@/solver/game";
 import { nim } from "@/solver/games/nim/rules";
 import type { Rows, Take } from "@/solver/rows";
@@ -61,18 +62,29 @@ export function bestIn(play: Play): Strategy {
   return (position) => gameOf(nim, play).winningMoves(position, 1)[0] ?? timid(position);
 }
 
+/** Until the page is left, the computer replies at once. Every other wait keeps its length. */
+export function skipThinking(figure: Locator): Promise<void> {
+  return figure.page().evaluate((thinking) => {
+    const wait = setTimeout;
+    const hurried = (run: () => void, delay?: number, ...args: []) =>
+      wait(run, delay === thinking ? 0 : delay, ...args);
+    Object.assign(window, { setTimeout: hurried });
+  }, THINKING_MS);
+}
+
 /** Plays against the computer until no stick is left. Returns the positions that the reader faced. */
 export async function playToEnd(
   figure: Locator,
   strategy: Strategy,
   hand: Hand = byMouse,
 ): Promise<number[][]> {
+  await skipThinking(figure);
   const faced: number[][] = [];
   const toMove = board(figure).locator("button:enabled:not([aria-disabled])");
   const over = async (): Promise<boolean> => !(await heapsOf(figure)).some(Boolean);
   for (;;) {
     await expect
-      .poll(async () => (await toMove.count()) > 0 || over(), { intervals: [100] })
+      .poll(async () => (await toMove.count()) > 0 || over(), { intervals: [25, 100] })
       .toBe(true);
     if (await over()) return faced;
     const heaps = await heapsOf(figure);

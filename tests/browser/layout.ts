@@ -25,7 +25,7 @@ export function sidewaysScroll(page: Page): Promise<string[]> {
 }
 
 /** Text in figures that is drawn under 12 px, after any SVG or CSS scaling. */
-export function smallText(page: Page): Promise<string[]> {
+function smallText(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const scaleOf = (element: Element): number => {
       if (element instanceof SVGGraphicsElement) {
@@ -54,7 +54,7 @@ export function smallText(page: Page): Promise<string[]> {
 }
 
 /** Formulas that a screen reader cannot speak, or that are cut off with no way to scroll. */
-export function badFormulas(page: Page): Promise<string[]> {
+function badFormulas(page: Page): Promise<string[]> {
   return page.evaluate(() =>
     [...document.querySelectorAll(".katex")].flatMap((formula) => {
       const mathml = formula.querySelector("math");
@@ -72,7 +72,7 @@ export function badFormulas(page: Page): Promise<string[]> {
 }
 
 /** Copy-link icons that lie over another control. */
-export function coveredControls(page: Page): Promise<string[]> {
+function coveredControls(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const shown = (selector: string): Element[] =>
       [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());

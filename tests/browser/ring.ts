@@ -2,7 +2,7 @@
 import { type Locator, expect } from "@playwright/test";
 import type { Game } from "@/solver/game";
 import type { Ring, Takes } from "@/solver/families/ring/moves";
-import { board, expectHeaps, heapsOf } from "./board";
+import { board, expectHeaps, heapsOf, skipThinking } from "./board";
 import { button } from "./reader";
 
 export type RingHand = (figure: Locator, move: Takes) => Promise<void>;
@@ -40,6 +40,7 @@ export async function winOnRing(
   k: number,
   hand: RingHand,
 ): Promise<void> {
+  await skipThinking(figure);
   for (;;) {
     await expect(board(figure)).toHaveAttribute("data-open");
     const ring = { heaps: await heapsOf(figure), k };

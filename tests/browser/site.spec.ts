@@ -28,10 +28,13 @@ const LAPTOP = { width: 1280, height: 800 };
 
 test.describe.configure({ timeout: 240_000 });
 
-/** A lesson or a game has the colours of its English page. */
-function hasOwnColours(path: string): boolean {
-  return languagePrefixOf(path) === "" || !(isLesson(path) || /\/play\/[^/]+\/$/.test(path));
+/** Lessons share one layout, and so do games. */
+function sharesLayout(path: string): boolean {
+  return isLesson(path) || /(^|\/)play\/[^/]+\/$/.test(path);
 }
+
+/** On a laptop only the layout has other parts, so these speak for the colours of its pages. */
+const MODELS = ["lessons/one-row/", "lessons/cash/", "play/nim/"];
 
 /** A language's stand-ins differ only in a title, so its first speaks for the rest. */
 function repeatsStandIn(path: string): boolean {
@@ -120,23 +123,28 @@ for (const path of PAGES) {
     expectNone(await brokenAmong(site, addresses), "links");
     if (repeatsStandIn(path)) return;
 
-    const colours = hasOwnColours(path);
+    // A translation has the colours, and the controls, of its English page.
+    const isTranslation = languagePrefixOf(path) !== "" && sharesLayout(path);
     expectNone(await layoutFaults(page), "on a phone, unfolded: layout");
     expectNone(await coveredMoves(page), "on a phone, unfolded: moves");
     await folds.evaluate(({ showPrompts }) => showPrompts());
-    expectNone(await axeViolations(page, { colours }), "on a phone, unfolded: axe");
+    const onPhone = await axeViolations(page, { colours: !isTranslation });
+    expectNone(onPhone, "on a phone, unfolded: axe");
     await folds.evaluate(({ removePrompts }) => removePrompts());
 
     await page.setViewportSize(LAPTOP);
     expectNone(await layoutFaults(page), "on a laptop, unfolded: layout");
     if (weight) {
       checkBudgets(path, weight());
-      await folds.evaluate(({ refold }) => refold());
-      expectNone(await printFaults(page), "on paper");
+      if (!isTranslation) {
+        await folds.evaluate(({ refold }) => refold());
+        expectNone(await printFaults(page), "on paper");
+      }
       // Only what surrounds a lesson has other parts on a laptop.
       await page.evaluate(() => document.querySelector("[data-lesson]")!.remove());
       await page.emulateMedia({ media: "screen" });
     }
+    const colours = !sharesLayout(path) || MODELS.includes(path);
     expectNone(await axeViolations(page, { colours }), "on a laptop: axe");
 
     await checkQueries(page, site, addresses);

@@ -24,6 +24,8 @@ test.each([
   ["cli", 'import "@/state/a"', ["backwards"]],
   ["solver", 'import "@content/a.json"', ["backwards"]],
   ["solver", 'import "fs"; import "react"; import "d3-array"', ["impure", "impure", "impure"]],
+  ["lessons/cash", 'import "./a"; import "../cash/a"; import "@/games/cash/a"', []],
+  ["lessons/cash", 'import "../slow/a"; import "@/lessons/pass/a"', ["sideways", "sideways"]],
   ["site", 'import "../solver/mex"', ["relative"]],
 ])("in %s, %s gives %j", (folder, code, faults) => {
   const file = path.join(ROOT, "src", folder, "file.ts");

@@ -8,7 +8,7 @@ import { solid } from "./numbers";
 export type Real = string;
 
 /** The most digits on either side of the point. Any sum of such numbers is still a finite double. */
-export const REAL_DIGITS = { whole: 305, fraction: 340 } as const;
+const REAL_DIGITS = { whole: 305, fraction: 340 } as const;
 
 /** A number with a sign, and a decimal point or comma. */
 export const realField: Field<Real> = {

@@ -14,7 +14,7 @@ import { ABSENT, DRAWN, type Quantity, cellOf } from "./worth";
 export type Valuer = (heaps: readonly number[]) => number;
 
 /** Throws a `Refusal` where the game has no such quantity. */
-export function requireQuantity(parsed: ParsedGame, quantity: Quantity): void {
+function requireQuantity(parsed: ParsedGame, quantity: Quantity): void {
   if (quantity === "outcome") return;
   if (!hasGrundyValue(parsed.rules, parsed.position)) throw new Refusal("noGrundyInGame");
   if (parsed.play === "misere") throw new Refusal("noGrundyInMisere");

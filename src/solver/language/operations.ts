@@ -21,7 +21,7 @@ function truth<T>(math: Arithmetic<T>, value: Real<T>): number {
   return Math.abs(reals.sign(math, value));
 }
 
-export const NEGATION = 3;
+const NEGATION = 3;
 export const COMPARISON = 4;
 
 /** The verdict of each comparison when its left side is less than, equal to or more than its right. */

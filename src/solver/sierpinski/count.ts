@@ -1,7 +1,7 @@
 import { type Gasket, requireLevel } from "./graph";
 
 /** The elimination is cubic, and the next level has 366 vertices. */
-export const MOST_DETERMINANT_LEVEL = 4;
+const MOST_DETERMINANT_LEVEL = 4;
 
 /** OEIS A193256: the number of spanning trees is 2, 3 and 5 to these powers. */
 export function treeExponents(level: number): [twos: number, threes: number, fives: number] {

@@ -1,7 +1,7 @@
 import { type Edge, type Gasket, requireLevel } from "./graph";
 
 /** For each vertex, the least vertex that `edges` join it to. */
-export function componentsOf({ points }: Gasket, edges: readonly Edge[]): number[] {
+function componentsOf({ points }: Gasket, edges: readonly Edge[]): number[] {
   const leaders = points.map((_, vertex) => vertex);
   const leaderOf = (vertex: number): number => {
     while (leaders[vertex] !== vertex) vertex = leaders[vertex] as number;

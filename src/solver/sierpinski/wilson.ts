@@ -21,7 +21,7 @@ export function seedling({ points }: Gasket): Growth {
   return { ...AT_REST, parents: points.map((_, vertex) => (vertex === ROOT ? ROOT : OUTSIDE)) };
 }
 
-export function isGrown({ parents }: Growth): boolean {
+function isGrown({ parents }: Growth): boolean {
   return !parents.includes(OUTSIDE);
 }
 

@@ -7,7 +7,7 @@ export function carriesOf(heap: number): number {
   return bitLength(xor(heap, heap + 1)) - 1;
 }
 
-export function isAllOnes(n: number): boolean {
+function isAllOnes(n: number): boolean {
   return carriesOf(n) === bitLength(n);
 }
 
