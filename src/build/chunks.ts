@@ -105,7 +105,6 @@ export function chunksByUse(): Plugin {
       let chunks: Map<string, string> | undefined;
       return {
         ...options,
-        onlyExplicitManualChunks: true,
         manualChunks: (id, graph) =>
           id.endsWith(".css") && !isSheet(id)
             ? astros(id, graph)

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { type Manifest, withAllTheyLoad } from "./manifest";
+import { type Manifest, withAllTheyLoad, withImports } from "./manifest";
 import type { BuiltPage } from "./pages";
 import { type Sheet, layerOf } from "./sheets";
 
@@ -10,7 +10,10 @@ const LARGE = 32_000;
 
 /** What a page's scripts may draw, and what was drawn on it at build time. */
 function sheetsOf(page: BuiltPage, sheets: readonly Sheet[], manifest: Manifest): Sheet[] {
-  const scripts = withAllTheyLoad(page.scripts, new Set(page.subjects), manifest);
+  // What the site itself loads on use brings its own styles.
+  const scripts = page.hasIslands
+    ? withAllTheyLoad(page.scripts, new Set(page.subjects), manifest)
+    : withImports(page.scripts, manifest);
   const imported = new Set(scripts.flatMap((file) => manifest[file]?.sheets ?? []));
   return sheets.filter(
     ({ source, classes }) => imported.has(source) || classes.some((name) => page.classes.has(name)),

@@ -26,6 +26,7 @@ export interface BuiltPage {
   readonly forwards: boolean;
   /** The scripts and islands that it loads, by their paths within the site. */
   readonly scripts: readonly string[];
+  readonly hasIslands: boolean;
   /** The games and lessons that it can show, such as `games/cash`: it carries their strings. */
   readonly subjects: readonly string[];
   readonly classes: ReadonlySet<string>;
@@ -77,6 +78,7 @@ export function describePage(file: string, address: string, html: string): Built
       ...values("renderer-url"),
       ...values("component-url"),
     ].map((url) => url.replace(/.*\/(?=_astro\/)/, "")),
+    hasIslands: values("component-url").length > 0,
     subjects: [...html.matchAll(/"((?:games|lessons)\/[\w-]+)":\{/g)].map(([, name = ""]) => name),
     classes: new Set(values("class").flatMap((names) => names.split(" "))),
   };
