@@ -6,8 +6,8 @@ const folder = (name: string): string => fileURLToPath(new URL(name, import.meta
 const PURE = ["tests/{solver,lessons,worksheet}/*.test.ts"];
 /** Wide searches, and whatever needs a bundle. `npm run test:quick` leaves these out. */
 const SLOW = [
-  "tests/solver/{theorems,tables,input,limit-games,delete-games}.test.ts",
-  "tests/{cli/command,games/example,games/definitions,library/library}.test.ts",
+  "tests/solver/{theorems,tables,input,limit-games,delete-games,ring-games,graph,sierpinski}.test.ts",
+  "tests/{cli/command,games/example,games/definitions,library/library,worksheet/keys}.test.ts",
 ];
 
 export default defineConfig({
