@@ -67,7 +67,7 @@ export function InlineText(props: Props): ReactElement {
   const Box = look === "number" ? "input" : "textarea";
   return (
     <>
-      <span ref={box} className={styles.typed} data-look={look} data-text={shown || placeholder}>
+      <span ref={box} className={styles.typed} data-kind={look} data-text={shown || placeholder}>
         <Box
           id={id}
           value={shown}

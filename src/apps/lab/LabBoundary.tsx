@@ -1,6 +1,7 @@
 import { Component, type ReactElement, type ReactNode } from "react";
 import { Button } from "@/kit/controls/Button";
 import { useFigureText } from "@/kit/frame/text";
+import { Cluster } from "@/kit/layout/layout";
 import styles from "./Lab.module.css";
 import { useText } from "./text";
 import { useEditor } from "./use-editor";
@@ -46,13 +47,13 @@ export function LabBoundary({ around = "cell", actions, children }: Props): Reac
   const shared = useFigureText();
   const { editing } = useEditor();
   const fallback = (retry: () => void): ReactElement => (
-    <div className={styles.notice}>
+    <Cluster justify="start" className={styles.notice}>
       <p className="problem" role="alert">
         {t(`broken.${around}`)}
       </p>
       {actions}
       <Button onClick={retry}>{shared("tryAgain")}</Button>
-    </div>
+    </Cluster>
   );
   return (
     <Catcher version={editing.draft} fallback={fallback}>

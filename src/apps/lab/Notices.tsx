@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { NotebookEntry } from "@/state/lab/storage";
 import { Button } from "@/kit/controls/Button";
+import { Cluster } from "@/kit/layout/layout";
 import styles from "./Lab.module.css";
 import { Problem } from "./Problem";
 import { useText } from "./text";
@@ -15,13 +16,13 @@ export interface Notice {
 function Line({ text, bad, extra, onDismiss }: Notice & { onDismiss: () => void }): ReactElement {
   const t = useText();
   return (
-    <div className={styles.notice}>
+    <Cluster justify="start" className={styles.notice}>
       <p className={bad ? "problem" : undefined} role={bad ? "alert" : undefined}>
         {text}
       </p>
       {extra}
       <Button onClick={onDismiss}>{t("dismiss")}</Button>
-    </div>
+    </Cluster>
   );
 }
 

@@ -2,6 +2,7 @@ import { type ReactElement, useId, useState } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Refusal, attempt } from "@/solver/refusal";
 import { Button } from "@/kit/controls/Button";
+import { Cluster } from "@/kit/layout/layout";
 import styles from "./NumberBox.module.css";
 import { Problem } from "./Problem";
 import { InlineText } from "./InlineText";
@@ -41,7 +42,7 @@ export function NumberBox({ label, value, least, most, onChange, steps }: Props)
   );
 
   return (
-    <div className={styles.count}>
+    <Cluster justify="start" gap={1} className={styles.count}>
       <label htmlFor={id}>{label}</label>
       {steps && step(-1)}
       <InlineText
@@ -54,6 +55,6 @@ export function NumberBox({ label, value, least, most, onChange, steps }: Props)
       />
       {steps && step(1)}
       {fault && <Problem id={`${id}-problem`} refusal={fault.refusal} />}
-    </div>
+    </Cluster>
   );
 }

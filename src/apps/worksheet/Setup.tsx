@@ -11,6 +11,7 @@ import { Switch } from "@/kit/controls/Switch";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useScope } from "@/kit/frame/scope";
 import { useLive } from "@/kit/frame/use-live";
+import { Cluster } from "@/kit/layout/layout";
 import styles from "./Setup.module.css";
 import { useText } from "./text";
 import { PARTS, type Part } from "./use-printing";
@@ -60,7 +61,7 @@ export function Setup({ order, pages, onChange, onPrint }: Props): ReactElement 
           </label>
         ))}
       </fieldset>
-      <div className={styles.choices}>
+      <Cluster justify="start" align="start" gap={[3, 5]}>
         <Switch
           label={t("level")}
           options={LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
@@ -75,7 +76,7 @@ export function Setup({ order, pages, onChange, onPrint }: Props): ReactElement 
           value={String(order.variants)}
           onChange={(variants) => onChange({ variants: Number(variants) })}
         />
-        <div className={styles.seed}>
+        <Cluster justify="start" align="start">
           <Entry
             label={t("seed")}
             field={ORDER_FIELDS.seed.field}
@@ -87,9 +88,9 @@ export function Setup({ order, pages, onChange, onPrint }: Props): ReactElement 
           <Button onClick={() => onChange({ seed: seedOtherThan(order.seed) })}>
             {t("newNumbers")}
           </Button>
-        </div>
-      </div>
-      <div className={styles.actions}>
+        </Cluster>
+      </Cluster>
+      <Cluster justify="start" className={styles.actions}>
         {PARTS.map((part) => (
           <Button
             key={part}
@@ -105,7 +106,7 @@ export function Setup({ order, pages, onChange, onPrint }: Props): ReactElement 
         <p role="status">
           {kept === order ? t("keepOne") : t("status", { seed: order.seed, pages })}
         </p>
-      </div>
+      </Cluster>
     </fieldset>
   );
 }

@@ -40,7 +40,7 @@ function Desk(): ReactElement {
     ));
 
   return (
-    <figure id={id} className={styles.desk} aria-label={t("figure")} data-printing={printing}>
+    <figure id={id} className={styles.worksheet} aria-label={t("figure")} data-printing={printing}>
       <Setup order={order} pages={pages.length} onChange={setOrder} onPrint={print} />
       <div className={styles.sheets}>{papers(false)}</div>
       <p className={styles.ask}>

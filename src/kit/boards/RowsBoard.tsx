@@ -1,6 +1,8 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useFigureText } from "../frame/text";
+import { cssVars } from "../layout/Box";
+import { RowLabel } from "./Bundle";
 import styles from "./RowsBoard.module.css";
 import { RowsSurface } from "./RowsSurface";
 import { Stick } from "./Stick";
@@ -42,16 +44,15 @@ function Drawing({ heaps, slots, stick, align, groups, small }: DrawingProps): R
   return (
     <div
       className={styles.rows}
-      style={{ "--longest": longest } as CSSProperties}
+      style={cssVars({ longest })}
       data-align={align ?? (longest > 13 && slots.length > 1 ? "start" : "center")}
       data-small={(small ?? (slots.length > 5 || longest > 40)) || undefined}
     >
       {slots.map((count, row) => (
         <div key={row} className={styles.row}>
-          <span className={styles.label} aria-hidden="true">
-            <b>{heaps[row]}</b>
-            {slots.length > 1 && <span>{t("row", { row: row + 1 })}</span>}
-          </span>
+          <RowLabel className={styles.label} count={heaps[row]}>
+            {slots.length > 1 && t("row", { row: row + 1 })}
+          </RowLabel>
           <span className={styles.sticks}>
             {groups ? grouped(row, groups(row)) : range(count).map((index) => stick(row, index))}
           </span>

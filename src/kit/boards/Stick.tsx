@@ -1,4 +1,5 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
+import { cssVars } from "../layout/Box";
 import styles from "./Stick.module.css";
 
 /** `lifted` is about to be taken, `taken` has just been, and `gone` went earlier. */
@@ -17,10 +18,6 @@ interface Props {
 export function Stick({ state = "standing", seed }: Props): ReactElement {
   const lean = seed === undefined ? 0 : (LEANS[seed % LEANS.length] ?? 0);
   return (
-    <span
-      className={styles.stick}
-      data-state={state}
-      style={{ "--lean": `${lean}deg` } as CSSProperties}
-    />
+    <span className={styles.stick} data-state={state} style={cssVars({ lean: `${lean}deg` })} />
   );
 }

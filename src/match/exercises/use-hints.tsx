@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/kit/controls/Button";
-import { useResets } from "@/kit/frame/reset";
 import { useFigureText } from "@/kit/frame/text";
+import { useMoment } from "@/kit/steps/use-moment";
 import styles from "./hints.module.css";
 
 /**
@@ -14,18 +14,12 @@ export function useHints(
   available = true,
 ): { button: ReactNode; list: ReactNode } {
   const t = useFigureText();
-  const topic = `${useResets()} ${question}`;
-  const [asked, setAsked] = useState({ topic, given: 0 });
-  if (asked.topic !== topic) setAsked({ topic, given: 0 });
-  const { given } = asked;
+  const [given, setGiven] = useMoment(question, 0);
   const left = hints.length - given;
   const label = given === 0 || left <= 0 ? "hint" : left > 1 ? "nextHint" : "showAnswer";
   return {
     button: hints.length > 0 && (
-      <Button
-        inactive={left <= 0 || !available}
-        onClick={() => setAsked({ topic, given: given + 1 })}
-      >
+      <Button inactive={left <= 0 || !available} onClick={() => setGiven(given + 1)}>
         {t(label)}
       </Button>
     ),

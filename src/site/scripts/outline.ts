@@ -9,7 +9,7 @@ export function sectionInView(): HTMLElement | undefined {
 
 /** Marks the section being read in the outline, and closes the menu once it has been used. */
 export function followReader(): void {
-  const links = all<HTMLAnchorElement>("[data-outline] a");
+  const links = all<HTMLAnchorElement>("[data-toc] a");
   const mark = (): void => {
     const section = sectionInView();
     const hash = section ? `#${section.id}` : links[0]?.hash;

@@ -9,6 +9,7 @@ import { useText } from "../text";
 import { GameForm } from "./GameForm";
 import { WithRules } from "./WithRules";
 import type { CellProps } from "./cell-props";
+import { Stack } from "@/kit/layout/layout";
 import styles from "./cells.module.css";
 
 /** Chooses the game that the cells below are about. */
@@ -25,7 +26,7 @@ export function GameCell(props: CellProps<"game">): ReactElement {
   );
 
   return (
-    <div className={styles.statement}>
+    <Stack className={styles.statement}>
       <select
         className={styles.choice}
         aria-label={t("game.which")}
@@ -43,6 +44,6 @@ export function GameCell(props: CellProps<"game">): ReactElement {
       <WithRules game={cell.game}>
         <GameForm {...props} />
       </WithRules>
-    </div>
+    </Stack>
   );
 }

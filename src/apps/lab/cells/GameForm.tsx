@@ -16,6 +16,7 @@ import { InlineText } from "../InlineText";
 import { useText } from "../text";
 import { useRules } from "../use-rules";
 import type { CellProps } from "./cell-props";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import styles from "./cells.module.css";
 
 /** A box for each field of a game, made from its ruleset, and its ending. */
@@ -68,10 +69,10 @@ export function GameForm({ cell, onChange }: CellProps<"game">): ReactElement {
       );
     }
     return (
-      <div key={name} className={styles.field}>
+      <Cluster key={name} justify="start" className={styles.field}>
         <label htmlFor={`${id}-${name}`}>{label}</label>
         {typed(name, "value", inForce)}
-      </div>
+      </Cluster>
     );
   }
 
@@ -84,31 +85,31 @@ export function GameForm({ cell, onChange }: CellProps<"game">): ReactElement {
   return (
     <>
       {own ? (
-        <div className={styles.formula}>
+        <Stack gap={2}>
           <label htmlFor={`${id}-rule`} className={styles.sentence}>
             {t.rich(rules === ownMove ? "ask.own-move" : "ask.own-take", letters)}
           </label>
           {typed("rule", "formula")}
           {refusal?.field === "rule" && problem}
-        </div>
+        </Stack>
       ) : (
         <p className={styles.sentence}>{words.lede}</p>
       )}
-      <div className={styles.settings}>
+      <Cluster justify="start" gap={[2, 5]}>
         {fieldsOf(rules)
           .filter(([name]) => !own || name !== "rule")
           .map(box)}
         {!rules.scoredGame && (
           <EndingSwitch stuck value={cell.play} onChange={(play) => onChange({ ...cell, play })} />
         )}
-      </div>
+      </Cluster>
       {refusal?.field !== "rule" && problem}
       {!(names instanceof Refusal) && (names.length > 1 || rules === ownMove) && (
-        <p className={styles.hint}>
+        <Note as="p">
           {t("names", { count: names.length, names: names.join(",\u00a0") })}{" "}
           {rules === ownMove && t("shrinks")}{" "}
           {rules === ownMove && names.length === 2 && t("third")}
-        </p>
+        </Note>
       )}
       {own && <FormulaHelp />}
     </>

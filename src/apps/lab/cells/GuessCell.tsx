@@ -16,6 +16,7 @@ import { useText } from "../text";
 import { useAnswer } from "../use-answer";
 import { GuessResult } from "./GuessResult";
 import type { HeapGameProps } from "./cell-props";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import styles from "./cells.module.css";
 
 /** A guess about the game above, and its smallest counterexample if it has one. */
@@ -45,8 +46,8 @@ export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
     about === "grundy" ? `${first} mod 4` : second ? `${first} = ${second}` : `${first} mod 4 = 0`;
 
   return (
-    <div className={styles.statement}>
-      <div className={styles.formula}>
+    <Stack className={styles.statement}>
+      <Stack gap={2}>
         <label htmlFor={id} className={styles.sentence}>
           {t(`claim.${about}`)}
         </label>
@@ -59,9 +60,9 @@ export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
           problem={refusal && `${id}-problem`}
           onChange={(text) => onChange({ ...cell, formula: text })}
         />
-      </div>
-      <div className={styles.verdict}>
-        {blank && <p className={styles.hint}>{t("guess.empty", { names })}</p>}
+      </Stack>
+      <Stack gap={2} className={styles.verdict}>
+        {blank && <Note as="p">{t("guess.empty", { names })}</Note>}
         {refusal && <Problem id={`${id}-problem`} refusal={refusal} />}
         <SlowStatus job={job} />
         <GuessResult
@@ -70,8 +71,8 @@ export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
           parsed={parsed}
           onShow={trial?.counterexample && shower(trial.counterexample)}
         />
-      </div>
-      <div className={styles.settings}>
+      </Stack>
+      <Cluster justify="start" gap={[2, 5]}>
         <Switch
           label={t("guessAbout")}
           options={QUANTITIES.map((value) => ({ value, label: t(`claim.short.${value}`) }))}
@@ -85,8 +86,8 @@ export function GuessCell(props: HeapGameProps<"guess">): ReactElement {
           most={reachOf(parsed, "guess").most}
           onChange={(to) => onChange({ ...cell, to })}
         />
-      </div>
+      </Cluster>
       <FormulaHelp />
-    </div>
+    </Stack>
   );
 }

@@ -9,6 +9,7 @@ import { Button } from "@/kit/controls/Button";
 import { LazyMatch } from "../play/LazyMatch";
 import { answerKey } from "../requests";
 import { useText } from "../text";
+import { Note } from "@/kit/layout/layout";
 import styles from "./cells.module.css";
 
 interface Props {
@@ -33,7 +34,7 @@ function CounterexampleMatch({
     const first = said === 1 ? "computer" : "you";
     return (
       <>
-        <p className={styles.hint}>{t(`counterexample.${first}`)}</p>
+        <Note as="p">{t(`counterexample.${first}`)}</Note>
         <LazyMatch asked subjects={[there]} first={first} />
       </>
     );
@@ -43,7 +44,7 @@ function CounterexampleMatch({
   const heap: Subject = { game: nim.id, fields: { heaps: String(said) }, play: "normal" };
   return (
     <>
-      <p className={styles.hint}>{t("counterexample.grundy", { said })}</p>
+      <Note as="p">{t("counterexample.grundy", { said })}</Note>
       <LazyMatch asked subjects={said > 0 ? [there, heap] : [there]} first="computer" />
     </>
   );

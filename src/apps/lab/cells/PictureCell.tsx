@@ -6,6 +6,7 @@ import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
+import type { Point } from "@/kit/plot/scales";
 import { NumberBox } from "../NumberBox";
 import { SlowStatus } from "../SlowStatus";
 import { Downloads } from "../picture/Downloads";
@@ -39,15 +40,15 @@ export function PictureCell(props: HeapGameProps<"picture">): ReactElement {
   const [marking, setMarking] = useState(true);
   const sheet = { names, quantity: shows, to, worths: survey?.worths ?? [] };
   const { spots, claim } = useSpots(sheet, slice, related.guess?.cell, marking);
-  const [cursor, setCursor] = useState<{ x: number; y: number }>();
-  const pointed = cursor && Math.max(cursor.x, cursor.y) <= to ? cursor : undefined;
+  const [cursor, setCursor] = useState<Point>();
+  const pointed = cursor && Math.max(...cursor) <= to ? cursor : undefined;
 
   const set = (change: Partial<typeof cell>): void => onChange({ ...cell, ...change });
 
   function status(): ReactNode {
     if (survey === undefined) return null;
     if (isLine) return periodInWords(t, survey.period, to);
-    const spot = pointed && spots[pointed.x * (to + 1) + pointed.y];
+    const spot = pointed && spots[pointed[0] * (to + 1) + pointed[1]];
     return spot ? spotInWords(t, shows, spot) : lossesInWords(t, spots);
   }
 

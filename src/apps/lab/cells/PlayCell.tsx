@@ -7,7 +7,7 @@ import { LazyMatch } from "../play/LazyMatch";
 import { useText } from "../text";
 import { Aside } from "./Aside";
 import type { CellProps } from "./cell-props";
-import styles from "./cells.module.css";
+import { Stack } from "@/kit/layout/layout";
 
 /** A match of the game above, or of the last few side by side. */
 export function PlayCell({ cell, related: { games }, onChange }: CellProps<"play">): ReactElement {
@@ -25,7 +25,7 @@ export function PlayCell({ cell, related: { games }, onChange }: CellProps<"play
   }));
 
   return (
-    <div className={styles.stack}>
+    <Stack>
       {options.length > 1 && (
         <Switch
           label={t("play.which")}
@@ -39,6 +39,6 @@ export function PlayCell({ cell, related: { games }, onChange }: CellProps<"play
       ) : (
         <Aside>{t(live ? "loading" : "play.still")}</Aside>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -1,5 +1,6 @@
-import { type CSSProperties, Fragment, type NamedExoticComponent, memo } from "react";
+import { Fragment, type NamedExoticComponent, memo } from "react";
 import { ABSENT, type Quantity, outcomeOf } from "@/solver/lab/worth";
+import { cssVars } from "@/kit/layout/Box";
 import { useText } from "../text";
 import styles from "./picture.module.css";
 import { type Spot, shading } from "./use-spots";
@@ -18,15 +19,17 @@ export const Line: NamedExoticComponent<Props> = memo(function Line({ spots, sho
   const losses = spots.flatMap(({ heaps, worth }) => (worth === 0 ? heaps : []));
   const valued = shows === "grundy";
   const largest = valued ? Math.max(...spots.map(({ worth = 0 }) => worth)) : spots.length - 1;
-  const style = fold && {
-    "--across": fold,
-    "--rows": Math.ceil(spots.length / fold),
-    "--digits": Math.max(2, String(largest).length),
-  };
+  const style =
+    fold &&
+    cssVars({
+      across: fold,
+      rows: Math.ceil(spots.length / fold),
+      digits: Math.max(2, String(largest).length),
+    });
   return (
     <div
       className={fold ? styles.fold : styles.strip}
-      style={style as CSSProperties}
+      style={style || undefined}
       role="img"
       aria-label={t("line", { to: spots.length - 1, heaps: losses })}
     >
@@ -38,7 +41,7 @@ export const Line: NamedExoticComponent<Props> = memo(function Line({ spots, sho
               className={styles.token}
               data-outcome={known ? outcomeOf(worth) : undefined}
               data-wrong={wrong || undefined}
-              style={valued && known ? ({ "--shade": shade(worth) } as CSSProperties) : undefined}
+              style={valued && known ? cssVars({ shade: shade(worth) }) : undefined}
             >
               <span>{valued ? known && worth : heap}</span>
             </span>

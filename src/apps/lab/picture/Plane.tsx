@@ -1,9 +1,12 @@
 import { range } from "d3-array";
 import { type ReactElement, useCallback, useMemo } from "react";
 import { ABSENT, DRAWN, type Quantity } from "@/solver/lab/worth";
-import { type Cell, GridMap, type Mark } from "@/kit/charts/GridMap";
+import { Grid } from "@/kit/plot/Grid";
+import { Path } from "@/kit/plot/Path";
+import { type CellMark, Cells } from "@/kit/plot/cells";
+import { Svg } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import { useText } from "../text";
-import styles from "./picture.module.css";
 import { type Spot, shading } from "./use-spots";
 
 /** Past these, rings and numbers would only blur the losing positions. */
@@ -14,8 +17,8 @@ interface Props {
   readonly spots: readonly Spot[];
   readonly shows: Quantity;
   readonly to: number;
-  readonly cursor: Cell | undefined;
-  readonly onCursor: (cell: Cell) => void;
+  readonly cursor: Point | undefined;
+  readonly onCursor: (cell: Point) => void;
 }
 
 /** Lines to read by where there are no rings: around each cell, or around blocks of ten. */
@@ -31,7 +34,7 @@ export function Plane({ spots, shows, to, cursor, onCursor }: Props): ReactEleme
   const t = useText();
   const shade = useMemo(() => shading(spots), [spots]);
   const markAt = useCallback(
-    (x: number, y: number): Mark | undefined => {
+    (x: number, y: number): CellMark | undefined => {
       const { worth = ABSENT } = spots[x * (to + 1) + y] ?? {};
       if (worth === ABSENT) return undefined;
       if (worth === DRAWN) return { shade: 0.7 };
@@ -56,26 +59,35 @@ export function Plane({ spots, shows, to, cursor, onCursor }: Props): ReactEleme
         .join("");
     const wrong = spots.filter((spot) => spot.wrong);
     return (
-      <g className={styles.crosses} strokeWidth={arm * 0.55}>
-        <path d={path(wrong.filter(({ worth }) => worth !== 0))} />
-        <path d={path(wrong.filter(({ worth }) => worth === 0))} data-on-fill="" />
-      </g>
+      <Svg>
+        <Path
+          stroke="alarm"
+          strokeWidth={arm * 0.55}
+          d={path(wrong.filter(({ worth }) => worth !== 0))}
+        />
+        <Path
+          stroke="on-fill"
+          strokeWidth={arm * 0.55}
+          d={path(wrong.filter(({ worth }) => worth === 0))}
+        />
+      </Svg>
     );
   }, [spots, shows, to]);
 
   return (
-    <div className={styles.plane}>
-      <GridMap
-        label={t("map")}
-        x={{ label: "a", most: to }}
-        y={{ label: "b", most: to }}
-        markAt={markAt}
-        cursor={cursor}
-        onCursor={onCursor}
-        under={<path className={styles.grid} d={gridOf(to)} />}
-      >
-        {crosses}
-      </GridMap>
-    </div>
+    <Grid
+      label={t("map")}
+      x={{ label: "a", most: to }}
+      y={{ label: "b", most: to }}
+      tallest="30rem"
+      cursor={cursor}
+      onCursor={onCursor}
+    >
+      <Svg>
+        <Path stroke="line" width={1} d={gridOf(to)} />
+      </Svg>
+      <Cells markAt={markAt} />
+      {crosses}
+    </Grid>
   );
 }

@@ -17,6 +17,7 @@ import { Seats } from "./Seats";
 import { SumAnalysis } from "./SumAnalysis";
 import type { Part } from "./part";
 import { partMatch } from "./part-match";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import styles from "./play.module.css";
 import { useSumReply } from "./use-sum-reply";
 
@@ -76,17 +77,17 @@ export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
   }
 
   const panel = (name: string) => (frame: FrameProps) => (
-    <div className={styles.part} role="group" aria-label={name}>
-      <p className={styles.rule}>
+    <Stack className={styles.part} role="group" aria-label={name}>
+      <Note as="p" className={styles.rule}>
         <span className="kicker">{name}</span> {frame.goal}
-      </p>
+      </Note>
       {frame.controls}
       {frame.children}
-      <div className={styles.actions}>
+      <Cluster justify="end" className={styles.actions}>
         <p role="status">{frame.status}</p>
         {frame.actions}
-      </div>
-    </div>
+      </Cluster>
+    </Stack>
   );
   const last = match.turns.at(-1);
   return (
@@ -123,7 +124,7 @@ export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
       onReset={match.restart}
       below={below}
     >
-      <div className={styles.parts}>
+      <Stack>
         {parts.map((part, index) =>
           board(part, index, {
             frame: panel(part.name),
@@ -132,7 +133,7 @@ export function SumMatch({ parts }: { parts: readonly Part[] }): ReactElement {
             onReset: false,
           }),
         )}
-      </div>
+      </Stack>
     </Frame>
   );
 }
