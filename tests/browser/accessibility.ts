@@ -26,11 +26,13 @@ export async function keepAxe(page: Page): Promise<void> {
 
 /**
  * Makes each formula one run of text, in the colour that all its parts inherit. Those parts are
- * most of a lesson's elements, and of axe's time. One in a control stays, since its MathML names it.
+ * most of a lesson's elements, and of axe's time. One in a name stays, since text would pass for
+ * a name that the formula does not give.
  * Returns the function that puts them back.
  */
 function flattenFormulas(): () => void {
-  const plain = ".katex:not(:has([style*=color]), :is(a, button, label, summary) *)";
+  const plain =
+    ".katex:not(:has([style*=color]), :is(a, button, label, summary, h1, h2, h3, th) *)";
   const kept = [...document.querySelectorAll(plain)].map((formula) => {
     const parts = [...formula.childNodes];
     formula.replaceChildren(formula.querySelector(".katex-html")?.textContent ?? "");

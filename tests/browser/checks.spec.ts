@@ -63,11 +63,13 @@ for (const theme of ["dark", "light"]) {
   });
 }
 
-test("axe hears a formula in a name, sees its colour, and leaves it whole", async ({ page }) => {
+test("axe finds a formula that is faint or names nothing, and leaves it whole", async ({
+  page,
+}) => {
   const formula = `<span class="katex"><math><mi>n</mi></math>
     <span class="katex-html" aria-hidden="true"><span>n plus one</span></span></span>`;
   await page.setContent(`<!doctype html><html lang="en"><title>Sum</title>
-    <main><h1>${formula}</h1><button>${formula}</button><p style="color: #eee">${formula}</p><button></button></main>`);
+    <main><h1>Sum</h1><button>${formula}</button><p style="color: #eee">${formula}</p></main>`);
   const before = await page.content();
   expect(await axeViolations(page, { colours: false })).toEqual(containing("button-name ×1"));
   expect(await axeViolations(page)).toContainEqual(expect.stringContaining("color-contrast"));
