@@ -38,6 +38,15 @@ async function addToHead(file: string, tags: string): Promise<void> {
   );
 }
 
+/** A page's scripts, and on a /play/ page its game, which it asks for as soon as it runs. */
+function openingScripts({ route, scripts }: BuiltPage, manifest: Manifest): string[] {
+  const [, game] = /^\/play\/([^/]+)\/$/.exec(route) ?? [];
+  const own = withImports(scripts, manifest)
+    .flatMap((script) => manifest[script]?.lazy ?? [])
+    .filter(({ subject }) => game !== undefined && subject === `games/${game}`);
+  return withImports([...scripts, ...own.map(({ file }) => file)], manifest);
+}
+
 /**
  * Gives each page its styles, and links that fetch all its scripts at once. Left to itself a browser
  * finds them a layer at a time, and on a slow line each layer costs a round trip.
@@ -50,7 +59,7 @@ async function linkBundle(
   const file = path.join(site.folder, "404.html");
   const notFound = describePage(file, "/404.html", await readFile(file, "utf8"));
   for (const [page, styles] of pageStyles([...pages, notFound], bundle, site)) {
-    const preloads = withImports(page.scripts, bundle.manifest).map(
+    const preloads = openingScripts(page, bundle.manifest).map(
       (script) => `<link rel="modulepreload" href="${site.base}${script}">`,
     );
     await addToHead(page.file, styles + preloads.join(""));

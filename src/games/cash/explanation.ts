@@ -5,5 +5,6 @@ import { setInWords } from "../subtraction/explanation";
 
 export default rowsExplanation<CashRows>(
   ({ set, cash: [mover, opponent] }) => [setInWords(set), say("cashRules", { mover, opponent })],
+  // There is no formula to show, so the command says that it searched.
   () => [],
 );
