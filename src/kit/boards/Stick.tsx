@@ -5,6 +5,14 @@ import styles from "./Stick.module.css";
 /** `lifted` is about to be taken, `taken` has just been, and `gone` went earlier. */
 export type StickState = "standing" | "lifted" | "taken" | "gone";
 
+/** The state of each place in a row of `heap` sticks, which are lifted and taken from its end. */
+export function stickStates(heap: number, lifted = 0, justTaken = 0): (at: number) => StickState {
+  return (at) => {
+    if (at < heap) return at < heap - lifted ? "standing" : "lifted";
+    return at < heap + justTaken ? "taken" : "gone";
+  };
+}
+
 /** Degrees. Real matches never lie quite straight. */
 const LEANS = [-1.2, 0.6, -0.3, 1.3, -0.8, 0.2, 1];
 
