@@ -3,7 +3,6 @@ import { PASS, type PassMove, type PassRows } from "@/solver/games/pass/rules";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
 import { useRowsInput } from "@/kit/boards/use-rows-input";
 import { useFigureText } from "@/kit/frame/text";
-import { Beside, Cluster, Note } from "@/kit/layout/layout";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
@@ -45,9 +44,9 @@ export default function Match(props: MatchViewProps<PassRows, PassMove>): ReactE
         labels: { confirm },
       }}
     >
-      <Beside widths={["31rem", "8rem"]}>
+      <div className={styles.table}>
         <RowsBoard input={{ ...input, chosen, choose: setMove }} />
-        <Cluster>
+        <div className={styles.pocket}>
           <button
             type="button"
             className={styles.token}
@@ -63,11 +62,11 @@ export default function Match(props: MatchViewProps<PassRows, PassMove>): ReactE
               } else setMove(PASS);
             }}
           >
-            {t("token")}
+            <span>{t("token")}</span>
           </button>
-          <Note align="center">{t(position.passLeft ? "token.unused" : "token.used")}</Note>
-        </Cluster>
-      </Beside>
+          {t(position.passLeft ? "token.unused" : "token.used")}
+        </div>
+      </div>
     </ComposedMatch>
   );
 }

@@ -1,18 +1,18 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { Share } from "@/solver/games/sharing/rules";
 import { listField } from "@/solver/input/fields";
 import { show } from "@/text/phrase";
 import { Verdict } from "@/kit/charts/Verdict";
 import { Button } from "@/kit/controls/Button";
-import { onKeys } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
+import { resetFigure } from "@/kit/frame/reset";
+import { useScope } from "@/kit/frame/scope";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Beside, Note, Stack, Tiles } from "@/kit/layout/layout";
-import { useMoment } from "@/kit/steps/use-moment";
 import { useWords } from "@/match/words";
-import { SlideBoard } from "@/games/sharing/Board";
+import { Board } from "@/games/sharing/Board";
 import sharingWords from "@/games/sharing/words";
+import styles from "./Fall.module.css";
 import { SHARING } from "./game";
 import { useText } from "./text";
 
@@ -27,9 +27,9 @@ const wins = (move: Share): boolean => SHARING.outcome(rules.apply(START, move))
 export function Fall(): ReactElement {
   const t = useText();
   const words = useWords(sharingWords);
+  const scope = useScope();
   const [kept, keep] = useField("tried", listField(rules.notation, MOVES.length), []);
-  const [draft, setDraft] = useMoment<Share | undefined>(START, undefined);
-  const putBack = (): void => setDraft(undefined);
+  const [draft, setDraft] = useState<Share>();
   const tried = MOVES.filter((move) => kept.map(written).includes(written(move)));
   const fallen = tried.some(wins);
   useGoal(fallen);
@@ -50,22 +50,22 @@ export function Fall(): ReactElement {
   }
 
   const options = (slides: boolean): ReactElement => (
-    <Tiles as="ul" columns={4} gap={2}>
+    <ul>
       {MOVES.filter(({ to }) => (to !== undefined) === slides).map((move) => {
         const left = rules.apply(START, move);
         const known = tried.includes(move);
         return (
-          <Stack as="li" key={written(move)}>
+          <li key={written(move)}>
             <Verdict
               outcome={known ? SHARING.outcome(left) : undefined}
               current={draft && written(draft) === written(move)}
             >
               {known ? show(left.heaps) : "?"}
             </Verdict>
-          </Stack>
+          </li>
         );
       })}
-    </Tiles>
+    </ul>
   );
 
   return (
@@ -73,13 +73,17 @@ export function Fall(): ReactElement {
       goal={t.rich("fall.goal")}
       status={status}
       actions={
-        <Button inactive={!draft} onClick={putBack}>
+        <Button inactive={!draft} onClick={() => setDraft(undefined)}>
           {t("fall.back")}
         </Button>
       }
+      onReset={() => {
+        setDraft(undefined);
+        resetFigure(scope);
+      }}
     >
-      <Beside widths={["23rem", "20rem"]} onKeyDown={onKeys({ escape: draft && putBack })}>
-        <SlideBoard
+      <div className={styles.fall} onKeyDown={({ key }) => key === "Escape" && setDraft(undefined)}>
+        <Board
           start={START.heaps}
           moves={[]}
           heaps={START.heaps}
@@ -87,15 +91,17 @@ export function Fall(): ReactElement {
           allows={(move) => rules.allows(START, move)}
           draft={draft}
           onDraft={attempt}
-          onMove={(move) => (draft && written(draft) === written(move) ? putBack() : attempt(move))}
+          onMove={(move) =>
+            draft && written(draft) === written(move) ? setDraft(undefined) : attempt(move)
+          }
         />
-        <Stack gap={2}>
-          <Note>{t("fall.takes")}</Note>
+        <div className={styles.options}>
+          {t("fall.takes")}
           {options(false)}
-          <Note>{t("fall.slides")}</Note>
+          {t("fall.slides")}
           {options(true)}
-        </Stack>
-      </Beside>
+        </div>
+      </div>
     </Frame>
   );
 }

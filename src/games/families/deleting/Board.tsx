@@ -1,17 +1,23 @@
-import { sum } from "d3-array";
-import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from "react";
+import { range } from "d3-array";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useId,
+} from "react";
 import { canSplit } from "@/solver/families/deleting/cutting";
 import { type Carving, heapsAfter } from "@/solver/families/deleting/pieces";
 import type { DeleteRules } from "@/solver/families/deleting/rules";
 import type { Rows } from "@/solver/rows";
-import { Cluster, Note } from "@/kit/layout/layout";
-import { Box, type Vars } from "@/kit/layout/Box";
+import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { Stick } from "@/kit/boards/Stick";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { useWords } from "@/match/words";
 import styles from "./Board.module.css";
-import { type Coat, Heap, Heaps } from "./Heap";
+import { type Coat, Heap } from "./Heap";
 import { LastMove } from "./LastMove";
 import { type Mark, carvingOf, needOf, pressed } from "./marks";
 import { useText } from "./text";
@@ -26,14 +32,21 @@ interface Props extends BoardProps {
 }
 
 /** Where each heap that a move leaves used to lie: how many rows down, and how many sticks along. */
-function origins(move: Carving): Vars[] {
+function origins(move: Carving): CSSProperties[] {
   return move
     .flatMap((pieces, row) =>
       pieces
-        .map((size, index) => ({ size, row, along: sum(pieces.slice(0, index)) }))
+        .map((size, index) => ({
+          size,
+          row,
+          along: pieces.slice(0, index).reduce((a, b) => a + b, 0),
+        }))
         .sort((a, b) => a.size - b.size),
     )
-    .map(({ row, along }, now) => ({ "from-row": row - now, "from-stick": along }));
+    .map(
+      ({ row, along }, now) =>
+        ({ "--from-row": row - now, "--from-stick": along }) as CSSProperties,
+    );
 }
 
 /** The board of every delete game: strike out heaps, cut others, then confirm. */
@@ -56,14 +69,13 @@ export function Board({ coat, beside, ...props }: Props): ReactElement {
   const from = last ? origins(last.move) : [];
   const longest = Math.max(4, ...start.heaps);
 
-  const markOrPlay = ({ target, currentTarget }: KeyboardEvent<HTMLElement>): void => {
-    const spot = target as HTMLElement;
-    if (spot.ariaPressed !== "true") spot.click();
-    else if (legal) {
-      // The board has no spots while the computer replies, so it holds the focus itself.
-      currentTarget.focus({ preventScroll: true });
-      match.play(move);
-    }
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    const marked = (event.target as HTMLElement).getAttribute("aria-pressed") === "true";
+    if (event.key !== "Enter" || !marked) return;
+    event.preventDefault();
+    if (!legal) return;
+    event.currentTarget.focus({ preventScroll: true });
+    match.play(move);
   };
 
   return (
@@ -78,19 +90,20 @@ export function Board({ coat, beside, ...props }: Props): ReactElement {
         prompt: t(cutting.discards ? "prompt.discard" : "prompt.cut"),
       }}
     >
-      <Cluster gap={[2, 5]}>
-        <Heaps
-          longest={longest}
-          label={t("board", { heaps })}
+      <div className={styles.table}>
+        <MoveButtons
+          className={styles.board}
+          style={{ "--longest": longest } as CSSProperties}
+          aria-label={t("board", { heaps })}
           aria-describedby={keys}
-          heaps={heaps}
-          keys={{ enter: markOrPlay }}
+          data-heaps={heaps.join(",")}
+          onKeyDown={onKeyDown}
         >
           {heaps.map((heap, row) => (
-            <Box
+            <div
               key={`${turns.length} ${row}`}
               className={styles.row}
-              vars={from[row]}
+              style={from[row]}
               data-moved={last && ""}
             >
               <Heap
@@ -100,21 +113,27 @@ export function Board({ coat, beside, ...props }: Props): ReactElement {
                 cuts={marks.find((mark) => mark.row === row)?.cuts ?? []}
                 struck={move[row]?.length === 0}
                 coat={coat}
-                swept={last?.move[row]?.length === 0 ? last.before.heaps[row] : undefined}
                 onCut={open ? (at) => setMarks(pressed(marks, cutting, row, at)) : undefined}
                 onStrike={open ? () => setMarks(pressed(marks, cutting, row)) : undefined}
               />
-            </Box>
+              {last?.move[row]?.length === 0 && (
+                <span className={styles.swept}>
+                  {range(last.before.heaps[row] ?? 0).map((index) => (
+                    <Stick key={index} state="taken" />
+                  ))}
+                </span>
+              )}
+            </div>
           ))}
-          <Note lines={1.25} aria-hidden="true">
+          <p className={styles.last} aria-hidden="true">
             {last && <LastMove before={last.before.heaps} move={last.move} />}
-          </Note>
+          </p>
           <span id={keys} hidden>
             {t("keys")}
           </span>
-        </Heaps>
+        </MoveButtons>
         {beside?.(legal ? heapsAfter(move) : heaps)}
-      </Cluster>
+      </div>
     </ComposedMatch>
   );
 }

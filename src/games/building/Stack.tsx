@@ -1,7 +1,6 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
 import type { Step } from "@/solver/games/building/rules";
-import { Token } from "@/kit/layout/layout";
 import styles from "./Stacks.module.css";
 
 interface Props {
@@ -12,7 +11,7 @@ interface Props {
 }
 
 /** Tokens on a peg. Each says in `data-take` how many would go with it. */
-export function Peg({ heap, chosen, last }: Props): ReactElement {
+export function Stack({ heap, chosen, last }: Props): ReactElement {
   const placing = chosen !== undefined && chosen.take === undefined;
   const stateOf = (level: number): string | undefined => {
     if (level >= heap) return placing ? "coming" : "taken";
@@ -31,9 +30,9 @@ export function Peg({ heap, chosen, last }: Props): ReactElement {
           />
         ))}
       </span>
-      <Token as="b" size="l" className={chosen && styles.changed}>
+      <b className={styles.count} data-changed={chosen ? "" : undefined}>
         {placing ? heap + 1 : heap - (chosen?.take ?? 0)}
-      </Token>
+      </b>
     </>
   );
 }
