@@ -64,14 +64,14 @@ test("the prose's values", () => {
 
 describe("the map's cursor", () => {
   test("crosses into the block that is beside it in each layout", () => {
-    expect(steerMap([0, 0, 2, 7], "ArrowRight", true)).toEqual([0, 1, 2, 0]);
-    expect(steerMap([0, 0, 2, 7], "ArrowRight", false)).toEqual([1, 0, 2, 0]);
-    expect(steerMap([1, 2, 0, 3], "ArrowUp", true)).toEqual([0, 2, 5, 3]);
-    expect(steerMap([1, 2, 0, 3], "ArrowUp", false)).toEqual([1, 1, 5, 3]);
+    expect(steerMap([0, 0, 2, 7], [1, 0], true)).toEqual([0, 1, 2, 0]);
+    expect(steerMap([0, 0, 2, 7], [1, 0], false)).toEqual([1, 0, 2, 0]);
+    expect(steerMap([1, 2, 0, 3], [0, -1], true)).toEqual([0, 2, 5, 3]);
+    expect(steerMap([1, 2, 0, 3], [0, -1], false)).toEqual([1, 1, 5, 3]);
   });
 
   test("stops at the edge, and refuses a position off the map", () => {
-    expect(steerMap([1, 3, 5, 7], "ArrowDown", true)).toEqual([1, 3, 5, 7]);
+    expect(steerMap([1, 3, 5, 7], [0, 1], true)).toEqual([1, 3, 5, 7]);
     expect(() => cursorField.read("2,0,0,0")).toThrow(Refusal);
     expect(() => cursorField.read("1,1,1")).toThrow(Refusal);
   });

@@ -1,8 +1,10 @@
 import { range } from "d3-array";
-import { type CSSProperties, type ReactElement, memo } from "react";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { type ReactElement, memo } from "react";
+import { Board as SpotBoard, Spot } from "@/kit/boards/Board";
+import { RowLabel } from "@/kit/boards/Bundle";
 import { Stick, type StickState } from "@/kit/boards/Stick";
 import { useFigureText } from "@/kit/frame/text";
+import { cssVars } from "@/kit/layout/Box";
 import styles from "./Board.module.css";
 import { type Layout, type Run, holds } from "./pieces";
 import { useText } from "./text";
@@ -29,17 +31,16 @@ const Place = memo(function Place(props: PlaceProps) {
     <span className={styles.place} data-state={state} data-parts={parts || undefined}>
       <Stick state={state} seed={line * 5 + place} />
       {standing && index === 0 && (
-        <span className={styles.label}>
-          <b>{size}</b> {numbered && shared("row", { row: row + 1 })}
-        </span>
+        <RowLabel className={styles.label} count={size}>
+          {numbered && shared("row", { row: row + 1 })}
+        </RowLabel>
       )}
       {standing && open && (
-        <button
-          type="button"
-          tabIndex={-1}
-          aria-label={t("stick", { stick: index + 1, size, row: row + 1 })}
-          aria-pressed={state === "lifted"}
-          data-line={line}
+        <Spot
+          cover
+          label={t("stick", { stick: index + 1, size, row: row + 1 })}
+          pressed={state === "lifted"}
+          data-on-line={line}
           data-place={place}
         />
       )}
@@ -61,25 +62,25 @@ interface Props extends Layout {
 export function Board(props: Props): ReactElement {
   const { lines, pieces, lastTaken, chosen, open, numbered, onPress, onCancel } = props;
   const shared = useFigureText();
-  const heaps = pieces.map(({ size }) => size);
+  const heaps = pieces.length > 0 ? pieces.map(({ size }) => size) : [0];
   const longest = Math.max(1, ...lines);
 
   return (
-    <MoveButtons
+    <SpotBoard
       className={styles.board}
-      style={{ "--longest": longest } as CSSProperties}
-      aria-label={shared("board", { heaps: heaps.length > 0 ? heaps : [0] })}
-      data-heaps={heaps.join(",") || "0"}
+      vars={{ longest }}
+      label={shared("board", { heaps })}
+      heaps={heaps}
       data-small={longest > 24 || lines.length > 4 || undefined}
-      onKeyDown={({ key }) => key === "Escape" && onCancel()}
+      keys={{ escape: chosen && onCancel }}
       onClick={({ target }) => {
-        const { line, place } = (target as HTMLElement).dataset;
-        if (place !== undefined) onPress({ line: Number(line), place: Number(place) });
+        const { onLine, place } = (target as HTMLElement).dataset;
+        if (place !== undefined) onPress({ line: Number(onLine), place: Number(place) });
       }}
     >
       {lines.map((length, line) => {
         const starts = pieces.filter((piece) => piece.line === line).map(({ from }) => from);
-        const gaps = { "--gaps": Math.max(1, starts.length - 1) } as CSSProperties;
+        const gaps = cssVars({ gaps: Math.max(1, starts.length - 1) });
         return (
           <div key={line} className={styles.line} style={gaps}>
             {range(length).map((place) => {
@@ -100,6 +101,6 @@ export function Board(props: Props): ReactElement {
           </div>
         );
       })}
-    </MoveButtons>
+    </SpotBoard>
   );
 }

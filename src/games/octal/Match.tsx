@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Cut, OctalRows } from "@/solver/games/octal/rules";
 import { listField, wholeField } from "@/solver/input/fields";
 import { LIMITS } from "@/solver/limits";
@@ -8,6 +8,7 @@ import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { MatchFrame } from "@/match/MatchFrame";
 import type { MatchViewProps } from "@/match/match-view";
+import { useDraft } from "@/match/use-draft";
 import { goalOf, moverInWords, useWords } from "@/match/words";
 import { Board } from "./Board";
 import { type Run, cutOf, layOut, pressed } from "./pieces";
@@ -33,13 +34,7 @@ export default function OctalMatch(props: Props): ReactElement {
   const { code } = position;
   const [mirrored, setMirrored] = useField("mirrored", turnsField, []);
   const layout = layOut(start.heaps, moves, mirrored);
-
-  // A choice lapses with the position that it was made in.
-  const situation = `${code} ${JSON.stringify(layout.pieces)} ${String(open)}`;
-  const [choice, setChoice] = useState<{ situation: string; run?: Run }>({ situation });
-  if (choice.situation !== situation) setChoice({ situation });
-  const chosen = choice.situation === situation ? choice.run : undefined;
-  const choose = (run?: Run): void => setChoice({ situation, run });
+  const [chosen, choose] = useDraft<OctalRows, Cut, Run | undefined>(match, undefined);
   const planned = chosen && cutOf(layout.pieces, chosen);
   const legal = planned !== undefined && game.rules.allows(position, planned.cut);
 
@@ -87,7 +82,7 @@ export default function OctalMatch(props: Props): ReactElement {
         chosen={chosen}
         open={open}
         onPress={(stick) => choose(pressed(layout.pieces, chosen, stick, largestTake(code)))}
-        onCancel={() => choose()}
+        onCancel={() => choose(undefined)}
       />
     </MatchFrame>
   );

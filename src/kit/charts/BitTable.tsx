@@ -11,21 +11,14 @@ interface Props {
   readonly foot: (column: Column) => ReactNode;
   /** The `data-` attributes of every cell of a column. */
   readonly tint: (column: Column) => object;
-  /** Draws a digit, where a plain one will not do. */
-  readonly digit?: (row: number, column: Column) => ReactNode;
+  readonly digit: (row: number, column: Column) => ReactNode;
   /** The index of a row to pick out. */
   readonly marked?: number;
 }
 
-/** A 1 and a 0 are different elements, so that a stylesheet can animate a change. */
-export function bit(one: boolean): ReactElement {
-  return one ? <b>1</b> : <span>0</span>;
-}
-
 /** Numbers in binary, one above another, with a line beneath. Its look is its caller's. */
 export function BitTable(props: Props): ReactElement {
-  const { className, label, columns, heads, total, foot, tint, marked } = props;
-  const digit = props.digit ?? ((row, { rows }) => bit(rows.includes(row)));
+  const { className, label, columns, heads, total, digit, foot, tint, marked } = props;
   const cells = (content: (column: Column) => ReactNode): ReactElement[] =>
     columns.map((column) => (
       <td key={column.size} {...tint(column)}>

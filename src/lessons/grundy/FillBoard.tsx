@@ -1,21 +1,18 @@
-import type { CSSProperties, ReactElement, ReactNode } from "react";
-import { Frame } from "@/kit/frame/Frame";
-import styles from "./FillBoard.module.css";
-import { King } from "./King";
-import { ValueButtons } from "./ValueButtons";
-import { FILES, RANKS, king } from "./games";
+import type { ReactElement, ReactNode } from "react";
+import { Token } from "@/kit/layout/layout";
+import { useFill } from "@/kit/steps/use-fill";
+import { FillFrame } from "./FillFrame";
+import { SmallBoard } from "./SmallBoard";
+import { FILES, king } from "./games";
 import { useText } from "./text";
-import { useFilling } from "./use-filling";
 
 const { options, values } = king;
-
-const place = (square: number): CSSProperties =>
-  ({ "--x": square % FILES, "--y": RANKS - 1 - Math.floor(square / FILES) }) as CSSProperties;
 
 /** The reader gives each square of the king's board its value, from the corner outwards. */
 export function FillBoard(): ReactElement {
   const t = useText();
-  const { filled, done, wrong, objection, pick, frame } = useFilling(values);
+  const fill = useFill("filled", values, 1);
+  const { step: filled, done, wrong } = fill;
   const steps = options[filled] ?? [];
   const reached = steps.map((to) => values[to] ?? 0);
 
@@ -30,32 +27,26 @@ export function FillBoard(): ReactElement {
   }
 
   return (
-    <Frame {...frame} goal={t.rich("king.goal")} status={objection(reached) ?? status()}>
-      <div
-        className={styles.board}
-        style={{ "--files": FILES, "--ranks": RANKS } as CSSProperties}
+    <FillFrame {...{ fill, reached }} goal={t.rich("king.goal")} status={status()} most={4}>
+      <SmallBoard
+        kind="king"
+        at={done ? undefined : filled}
+        vars={{ cell: "min(3.5rem, 16cqw)", tall: "var(--cell)" }}
         role="img"
         aria-label={t("king.board", { files: FILES, values: values.slice(0, filled) })}
       >
-        {values.map((value, square) => (
-          <span key={square} style={place(square)} data-dark={square % 2 === 0 || undefined}>
-            {square < filled && (
-              <b
-                data-lit={done || steps.includes(square) || undefined}
-                data-clash={(steps.includes(square) && value === wrong) || undefined}
-              >
-                {value}
-              </b>
-            )}
-          </span>
-        ))}
-        {!done && (
-          <span className={styles.king} style={place(filled)}>
-            <King />
-          </span>
-        )}
-      </div>
-      <ValueButtons most={4} done={done} onPick={pick} />
-    </Frame>
+        {(square) =>
+          square < filled && (
+            <Token
+              size="l"
+              look={(done || steps.includes(square)) && "wood"}
+              outline={steps.includes(square) && values[square] === wrong && "wrong"}
+            >
+              {values[square]}
+            </Token>
+          )
+        }
+      </SmallBoard>
+    </FillFrame>
   );
 }

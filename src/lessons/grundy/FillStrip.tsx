@@ -1,26 +1,18 @@
 import type { ReactElement, ReactNode } from "react";
-import { Frame } from "@/kit/frame/Frame";
-import styles from "./Mex.module.css";
-import { ValueButtons } from "./ValueButtons";
+import { Box } from "@/kit/layout/Box";
+import { Arrow } from "@/kit/plot/Path";
+import { useFill } from "@/kit/steps/use-fill";
+import { FillFrame } from "./FillFrame";
+import { ValueTable } from "./ValueTable";
 import { strip } from "./games";
 import { useText } from "./text";
-import { useFilling } from "./use-filling";
 
 const { options, values } = strip;
-const CELL = 40;
-const FLOOR = 56;
-
-function arc(from: number, to: number): string {
-  const start = (from + 0.5) * CELL;
-  const end = (to + 0.5) * CELL;
-  const top = FLOOR - 8 - (from - to) * 15;
-  return `M${start} ${FLOOR}C${start} ${top} ${end} ${top} ${end} ${FLOOR - 1}m-4-7 4 7 5-6`;
-}
-
 /** The reader gives each square of the strip its value, from the end backwards. */
 export function FillStrip(): ReactElement {
   const t = useText();
-  const { filled, done, wrong, objection, pick, frame } = useFilling(values);
+  const fill = useFill("filled", values, 1);
+  const { step: filled, done, wrong } = fill;
   const hops = options[filled] ?? [];
   const reached = hops.map((to) => values[to] ?? 0).reverse();
 
@@ -36,28 +28,29 @@ export function FillStrip(): ReactElement {
   }
 
   return (
-    <Frame {...frame} goal={t.rich("mex.goal")} status={objection(reached) ?? status()}>
-      <div className={styles.strip}>
-        <svg viewBox={`0 0 ${CELL * values.length} ${FLOOR + 2}`} aria-hidden="true">
+    <FillFrame {...{ fill, reached }} goal={t.rich("mex.goal")} status={status()} most={4}>
+      <Box width="34rem">
+        <svg viewBox={`-0.5 -1 ${values.length} 1.05`} aria-hidden="true">
           {hops.map((to) => (
-            <path key={`${filled}-${to}`} d={arc(filled, to)} pathLength={1} />
+            <Arrow
+              key={`${filled}-${to}`}
+              from={[filled, 0]}
+              to={[to, 0]}
+              bend={0.15 + 0.19 * (filled - to)}
+              head={0.18}
+              strokeWidth={0.032}
+              drawn
+            />
           ))}
         </svg>
-        <ol>
-          {values.map((value, square) => (
-            <li
-              key={square}
-              data-current={square === filled || undefined}
-              data-reached={hops.includes(square) || undefined}
-              data-clash={(hops.includes(square) && value === wrong) || undefined}
-            >
-              <span>{square}</span>
-              {square < filled ? <b key="value">{value}</b> : <i>{square === filled && "?"}</i>}
-            </li>
-          ))}
-        </ol>
-      </div>
-      <ValueButtons most={4} done={done} onPick={pick} />
-    </Frame>
+        <ValueTable
+          {...{ values, filled }}
+          dress={(square) => ({
+            look: done || hops.includes(square) ? "wood" : "wash",
+            outline: hops.includes(square) && values[square] === wrong && "wrong",
+          })}
+        />
+      </Box>
+    </FillFrame>
   );
 }

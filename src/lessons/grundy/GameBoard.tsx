@@ -1,10 +1,11 @@
-import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { Spots, Step } from "@/solver/side-by-side";
 import { Stick } from "@/kit/boards/Stick";
-import styles from "./GameBoard.module.css";
-import { King } from "./King";
-import { FILES, GAMES, KINDS, RANKS } from "./games";
+import { Spot } from "@/kit/boards/Board";
+import { Note, Token } from "@/kit/layout/layout";
+import { SmallBoard } from "./SmallBoard";
+import styles from "./SumMatch.module.css";
+import { FILES, GAMES, KINDS } from "./games";
 import { stepInWords } from "./step-words";
 import { useText } from "./text";
 import type { Choice } from "./use-choice";
@@ -26,56 +27,39 @@ export function GameBoard({ part, position, offer, valued, aim }: Props): ReactE
   const kind = KINDS[part] ?? "strip";
   const { options = [], values = [] } = GAMES[part] ?? {};
   const at = position.spots[part] ?? 0;
-  const files = kind === "king" ? FILES : values.length;
-  const ranks = kind === "king" ? RANKS : 1;
-  const place = (spot: number): CSSProperties =>
-    ({ "--x": spot % files, "--y": ranks - 1 - Math.floor(spot / files) }) as CSSProperties;
-  const where = { at, left: at % files, down: Math.floor(at / files) };
-
   return (
-    <div
-      className={styles.board}
-      style={{ "--files": files, "--ranks": ranks } as CSSProperties}
-      data-kind={kind}
-    >
-      <span className="visually-hidden">{t(`where.${kind}`, where)}</span>
-      {range(values.length - (kind === "row" ? 1 : 0)).map((spot) => {
-        const reached = options[at]?.includes(spot) ?? false;
-        const lifted = aim !== undefined && spot >= aim;
-        return (
-          <span
-            key={spot}
-            className={styles.spot}
-            style={place(spot)}
-            data-spot={`${part}-${spot}`}
-            data-dark={(kind === "king" && spot % 2 === 0) || undefined}
-            data-aim={spot === aim || undefined}
-          >
-            <span aria-hidden="true">
-              {kind === "strip" && spot}
+    <div className={styles.board}>
+      <span className="visually-hidden">
+        {t(`where.${kind}`, { at, left: at % FILES, down: Math.floor(at / FILES) })}
+      </span>
+      <SmallBoard kind={kind} at={kind === "row" ? undefined : at}>
+        {(to) => {
+          const reached = options[at]?.includes(to) ?? false;
+          const lifted = aim !== undefined && to >= aim;
+          return (
+            <>
+              {kind === "strip" && <Note aria-hidden="true">{to}</Note>}
               {kind === "row" && (
-                <Stick seed={spot} state={spot >= at ? "gone" : lifted ? "lifted" : "standing"} />
+                <Stick seed={to} state={to >= at ? "gone" : lifted ? "lifted" : "standing"} />
               )}
-            </span>
-            {reached && offer && (
-              <button
-                type="button"
-                tabIndex={-1}
-                data-line={part}
-                aria-label={stepInWords(t, "button", position, { part, to: spot })}
-                aria-pressed={spot === aim || undefined}
-                {...offer({ part, to: spot })}
-              />
-            )}
-            {reached && valued && <b className={styles.value}>{values[spot]}</b>}
-          </span>
-        );
-      })}
-      {kind !== "row" && (
-        <span className={styles.piece} style={place(at)} aria-hidden="true">
-          {kind === "strip" ? <span>{at}</span> : <King />}
-        </span>
-      )}
+              {reached && offer && (
+                <Spot
+                  className={styles.move}
+                  cover
+                  label={stepInWords(t, "button", position, { part, to })}
+                  pressed={to === aim || undefined}
+                  {...offer({ part, to })}
+                />
+              )}
+              {reached && valued && (
+                <Token className={styles.value} look="wood" size="s" motion="pop">
+                  {values[to]}
+                </Token>
+              )}
+            </>
+          );
+        }}
+      </SmallBoard>
     </div>
   );
 }

@@ -1,7 +1,11 @@
 import { range } from "d3-array";
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { Stick } from "@/kit/boards/Stick";
+import { Spot } from "@/kit/boards/Board";
+import { Box } from "@/kit/layout/Box";
+import { StickPlace } from "./StickPlace";
 import styles from "./Unmask.module.css";
+import { KINDS } from "./games";
 import { useText } from "./text";
 
 interface StickProps {
@@ -15,7 +19,7 @@ interface StickProps {
 /** A stick that arrives by flying out of the move that it stands for. */
 function FlownStick({ part, index, spot, lifted }: StickProps): ReactElement {
   const stick = useRef<HTMLSpanElement>(null);
-  const origin = useRef(`[data-spot="${part}-${spot}"]`);
+  const origin = useRef(`[data-square="${KINDS[part]}-${spot}"]`);
   useLayoutEffect(() => {
     const element = stick.current;
     const source = element?.closest("[data-spots]")?.querySelector(origin.current);
@@ -55,28 +59,23 @@ export function Heap({ part, size, leave, source, onChoose }: Props): ReactEleme
   const t = useText();
   return (
     <>
-      <b className={styles.size}>= {size}</b>
+      <Box as="b" size="l">
+        = {size}
+      </Box>
       {range(size).map((index) => {
         const lifted = leave !== undefined && index >= leave;
         return (
-          <span
-            key={index}
-            className={styles.place}
-            data-stick={`${part}-${index}`}
-            data-lifted={lifted || undefined}
-          >
+          <StickPlace key={index} picked={lifted} data-stick={`${part}-${index}`}>
             <FlownStick part={part} index={index} spot={source(index)} lifted={lifted} />
             {onChoose && (
-              <button
-                type="button"
-                tabIndex={-1}
-                data-line={`heap-${part}`}
-                aria-label={t("unmask.leave", { leave: index, heap: part + 1 })}
-                aria-pressed={index === leave}
+              <Spot
+                cover
+                label={t("unmask.leave", { leave: index, heap: part + 1 })}
+                pressed={index === leave}
                 onClick={() => onChoose(index)}
               />
             )}
-          </span>
+          </StickPlace>
         );
       })}
     </>

@@ -1,10 +1,11 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { choiceField } from "@/solver/input/fields";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { cssVars } from "@/kit/layout/Box";
 import styles from "./KaylesTable.module.css";
 import { kaylesValue } from "./games";
 import { useText } from "./text";
@@ -22,7 +23,6 @@ export function KaylesTable(): ReactElement {
   const last = misfits.at(-1) ?? 0;
   const settles = last < heaps.length - 2 * width;
   useGoal(settles);
-  const at = (x: number, y: number): CSSProperties => ({ "--x": x, "--y": y }) as CSSProperties;
 
   return (
     <Frame
@@ -45,19 +45,19 @@ export function KaylesTable(): ReactElement {
     >
       <div
         className={styles.table}
-        style={at(width, LINES)}
+        style={cssVars({ x: width, y: LINES })}
         role="img"
         aria-label={t("fold.values", { values: heaps.map(kaylesValue) })}
       >
         {range(LINES).map((line) => (
-          <small key={line} style={at(-1, line)}>
+          <small key={line} style={cssVars({ x: -1, y: line })}>
             {line * width}
           </small>
         ))}
         {heaps.map((heap) => (
           <span
             key={heap}
-            style={at(heap % width, Math.floor(heap / width))}
+            style={cssVars({ x: heap % width, y: Math.floor(heap / width) })}
             data-lit={!misfits.includes(heap) || undefined}
           >
             {kaylesValue(heap)}

@@ -3,18 +3,17 @@ import type { ReactElement } from "react";
 import { gameOf } from "@/solver/game";
 import { pokerNim } from "@/solver/games/nim/poker";
 import type { Take } from "@/solver/rows";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { Board, Spot } from "@/kit/boards/Board";
+import { Bundle, RowLabel } from "@/kit/boards/Bundle";
 import { Stick } from "@/kit/boards/Stick";
-import { Sticks } from "@/kit/boards/Sticks";
-import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Restart } from "@/match/Restart";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import { turnInWords } from "@/match/rows-words";
-import { moverInWords } from "@/match/words";
 import { useMatch } from "@/match/use-match";
-import { Confirm } from "./Confirm";
+import { ChoiceMatch } from "./ChoiceMatch";
 import styles from "./Poker.module.css";
+import { StickPlace } from "./StickPlace";
 import { useText } from "./text";
 import { useChoice } from "./use-choice";
 import { useReplies } from "./use-replies";
@@ -42,76 +41,53 @@ export function Poker(): ReactElement {
       ? shared("takeFromRow", { take, row: row + 1 })
       : t("poker.add", { count: -take, row: row + 1 });
 
+  function placeIn(row: number, heap: number, place: number): ReactElement {
+    const take = place < heap ? heap - place : heap - place - 1;
+    const taken = last?.move.row === row && place < heap + last.move.take;
+    const picked = chosen?.row === row && take / chosen.take > 0 && take / chosen.take <= 1;
+    const state = take < 0 ? "taken" : picked ? "lifted" : "standing";
+    return (
+      <StickPlace key={place} picked={picked} empty={take < 0}>
+        {(take > 0 || taken) && <Stick seed={row * 5 + place} state={state} />}
+        {open && game.rules.allows(position, { row, take }) && (
+          <Spot cover label={inWords({ row, take })} {...choice.offer({ row, take })}>
+            {take < 0 && `+${-take}`}
+          </Spot>
+        )}
+      </StickPlace>
+    );
+  }
+
   return (
-    <Frame
+    <ChoiceMatch
+      {...{ match, choice }}
       goal={t.rich("poker.goal")}
-      status={
-        chosen ? (
-          t.rich("chosen", { move: inWords(chosen) })
-        ) : (
-          <>
-            {last &&
-              (added
-                ? t("poker.added", {
-                    player: shared(`player.${last.by}`),
-                    count: added.take,
-                    row: added.row + 1,
-                  })
-                : turnInWords(shared, last))}{" "}
-            {moverInWords(shared, match)}
-          </>
-        )
-      }
-      undo={match.undo}
-      actions={
-        match.winner ? (
-          <Restart label="playAgain" kind="primary" onClick={match.restart} />
-        ) : (
-          <Confirm choice={choice} />
-        )
+      name={inWords}
+      played={
+        last &&
+        (added
+          ? t("poker.added", {
+              player: shared(`player.${last.by}`),
+              count: added.take,
+              row: added.row + 1,
+            })
+          : turnInWords(shared, last))
       }
     >
-      <div className={styles.table}>
-        <MoveButtons aria-label={shared("board", { heaps })} data-heaps={heaps.join(",")}>
+      <Cluster gap={[3, 6]}>
+        <Board className={styles.rows} label={shared("board", { heaps })} heaps={heaps}>
           {heaps.map((heap, row) => (
-            <div key={row} className={styles.row}>
-              <b>{heap}</b>
-              {range(Math.max(PLACES, heap)).map((place) => {
-                const take = place < heap ? heap - place : heap - place - 1;
-                const taken = last?.move.row === row && place < heap + last.move.take;
-                const picked =
-                  chosen?.row === row && take / chosen.take > 0 && take / chosen.take <= 1;
-                const state = take < 0 ? "taken" : picked ? "lifted" : "standing";
-                return (
-                  <span
-                    key={place}
-                    className={styles.place}
-                    data-empty={take < 0 || undefined}
-                    data-picked={picked || undefined}
-                  >
-                    {(take > 0 || taken) && <Stick seed={row * 5 + place} state={state} />}
-                    {open && game.rules.allows(position, { row, take }) && (
-                      <button
-                        type="button"
-                        tabIndex={-1}
-                        data-line={row}
-                        aria-label={inWords({ row, take })}
-                        {...choice.offer({ row, take })}
-                      >
-                        {take < 0 && `+${-take}`}
-                      </button>
-                    )}
-                  </span>
-                );
-              })}
-            </div>
+            <Cluster key={row} gap={0} pad={[1, 0]} justify="start" nowrap>
+              <RowLabel count={heap} />
+              {range(Math.max(PLACES, heap)).map((place) => placeIn(row, heap, place))}
+            </Cluster>
           ))}
-        </MoveButtons>
-        <div className={styles.pocket}>
-          <Sticks heaps={[spare]} />
-          {t("poker.spare", { count: spare })}
-        </div>
-      </div>
-    </Frame>
+        </Board>
+        <Stack className={styles.pocket} align="center" gap={1} pad={2}>
+          <Bundle count={spare} />
+          <Note>{t("poker.spare", { count: spare })}</Note>
+        </Stack>
+      </Cluster>
+    </ChoiceMatch>
   );
 }

@@ -1,5 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef } from "react";
+import { Path } from "@/kit/plot/Path";
 import styles from "./Unmask.module.css";
+import { KINDS } from "./games";
 
 interface Props {
   readonly part: number;
@@ -20,7 +22,7 @@ export function Thread({ part, stick, spot }: Props): ReactElement {
         return [x + width / 2 - frame.x, y - frame.y];
       };
       const [x0, y0] = topOf(`[data-stick="${part}-${stick}"]`);
-      const [x1, y1] = topOf(`[data-spot="${part}-${spot}"]`);
+      const [x1, y1] = topOf(`[data-square="${KINDS[part]}-${spot}"]`);
       const top = Math.min(y0, y1) - 30;
       const curve = `M${x0} ${y0}C${x0} ${top} ${x1} ${top} ${x1} ${y1}`;
       path.current?.setAttribute("d", `${curve}m-5-7 5 7 6-6`);
@@ -30,7 +32,7 @@ export function Thread({ part, stick, spot }: Props): ReactElement {
   }, [part, stick, spot]);
   return (
     <svg className={styles.thread} aria-hidden="true">
-      <path key={`${part}-${stick}`} ref={path} pathLength={1} />
+      <Path key={`${part}-${stick}`} ref={path} stroke="touch" strokeWidth={2} drawn />
     </svg>
   );
 }

@@ -3,6 +3,7 @@ import { heapsOf } from "@/solver/side-by-side";
 import { choiceField } from "@/solver/input/fields";
 import { Switch } from "@/kit/controls/Switch";
 import { useField } from "@/kit/frame/use-field";
+import { Note } from "@/kit/layout/layout";
 import { useMatch } from "@/match/use-match";
 import { SumMatch } from "./SumMatch";
 import styles from "./TwoTables.module.css";
@@ -23,7 +24,7 @@ export function TwoTables(): ReactElement {
       controls={<Switch label={t("table")} options={options} value={table} onChange={setTable} />}
       beside={(part) => {
         const outcome = heapsOf(GAMES, match.position)[part] === 0 ? "P" : "N";
-        return <span className={styles.alone}>{t.rich(`alone.${outcome}`)}</span>;
+        return <Note className={styles.alone}>{t.rich(`alone.${outcome}`)}</Note>;
       }}
     />
   );

@@ -8,6 +8,7 @@ import { useHints } from "@/match/exercises/use-hints";
 import { useResets } from "@/kit/frame/reset";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Cluster } from "@/kit/layout/layout";
 import { useMatch } from "@/match/use-match";
 import { Heap } from "./Heap";
 import { SumMatch } from "./SumMatch";
@@ -64,12 +65,6 @@ export function Unmask(): ReactElement {
     t.rich(change.after > change.before ? "unmask.grew" : "unmask.shrank", change);
 
   function status(): ReactNode {
-    if (aim) {
-      const move = stepInWords(t, "button", position, aim);
-      return carried
-        ? t.rich("unmask.chosen", { leave: carried.leave, move })
-        : t.rich("chosen", { move });
-    }
     if (last || !open) return undefined;
     if (allTurned) return t.rich("unmask.nim", { heaps });
     const part = turned.at(-1);
@@ -92,15 +87,20 @@ export function Unmask(): ReactElement {
       choice={choice}
       remark={remark}
       status={status()}
-      actions={
-        !match.winner && (
-          <>
-            <Button kind="primary" inactive={!aim} onClick={choice.confirm}>
-              {t(aim && !carried ? "confirm" : "unmask.carry")}
-            </Button>
-            {hints.button}
-          </>
-        )
+      chosen={
+        carried &&
+        t.rich("unmask.chosen", {
+          leave: carried.leave,
+          move: stepInWords(t, "button", position, carried.step),
+        })
+      }
+      buttons={
+        <>
+          <Button kind="primary" inactive={!aim} onClick={choice.confirm}>
+            {t(aim && !carried ? "confirm" : "unmask.carry")}
+          </Button>
+          {hints.button}
+        </>
       }
       below={hints.list}
       beside={(part) => (
@@ -119,12 +119,12 @@ export function Unmask(): ReactElement {
         </div>
       )}
     >
-      <p className={styles.sum}>
+      <Cluster as="p" className={styles.sum} size="l" pad={[3, 0]}>
         {heaps.map((heap, part) => (turned.includes(part) ? heap : "?")).join(" ⊕ ")} ={" "}
         <Verdict outcome={allTurned ? outcome : undefined}>
           {allTurned ? String(nimSum(heaps)) : "?"}
         </Verdict>
-      </p>
+      </Cluster>
       {carried && aim && <Thread part={aim.part} stick={carried.leave} spot={aim.to} />}
     </SumMatch>
   );

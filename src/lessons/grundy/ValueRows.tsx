@@ -1,13 +1,14 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
-import { Stick } from "@/kit/boards/Stick";
-import { Frame } from "@/kit/frame/Frame";
-import { ValueButtons } from "./ValueButtons";
+import type { ReactElement, ReactNode } from "react";
+import { Bundle } from "@/kit/boards/Bundle";
+import { Cluster, Note, Stack, Tiles, Token } from "@/kit/layout/layout";
+import { useFill } from "@/kit/steps/use-fill";
+import { FillFrame } from "./FillFrame";
+import { ValueTable } from "./ValueTable";
 import styles from "./ValueRows.module.css";
 import { type ValuedCut, cutsOf } from "./cuts";
 import { kaylesValue } from "./games";
 import { useText } from "./text";
-import { useFilling } from "./use-filling";
 
 const LONGEST = 7;
 const TAKES = [1, 2];
@@ -23,32 +24,30 @@ interface CutProps {
 function CutCard({ heap, cut: { take, split, pieces, value }, clash }: CutProps): ReactElement {
   const t = useText();
   return (
-    <li>
-      <span className={styles.sticks} aria-hidden="true">
-        {range(heap).map((place) => (
-          <Stick
-            key={place}
-            state={place >= split && place < split + take ? "taken" : "standing"}
-          />
-        ))}
-      </span>
+    <Cluster as="li" className={styles.cut} gap={1} nowrap>
+      <Bundle
+        count={heap}
+        stateOf={(place) => (place >= split && place < split + take ? "taken" : "standing")}
+      />
       <span className="visually-hidden">
         {t("cuts.leaves", { pieces: pieces.length > 0 ? pieces : [0] })}
       </span>
-      <span className={styles.working}>
-        {pieces.length > 1 && `${pieces.map(kaylesValue).join(" ⊕ ")} =`}
-        <b data-clash={clash || undefined}>{value}</b>
-      </span>
-    </li>
+      {pieces.length > 1 && <Note>{pieces.map(kaylesValue).join(" ⊕ ")} =</Note>}
+      <Token look="wood" outline={clash && "wrong"}>
+        {value}
+      </Token>
+    </Cluster>
   );
 }
 
 /** The reader finds the values of the short rows of Kayles, each from those before it. */
 export function ValueRows(): ReactElement {
   const t = useText();
-  const { filled, done, wrong, objection, pick, frame } = useFilling(values);
+  const fill = useFill("filled", values, 1);
+  const { step: filled, done, wrong } = fill;
   const heap = Math.min(filled, LONGEST);
   const cuts = cutsOf(heap);
+  const takes = TAKES.filter((take) => take <= heap);
   const lines = cuts.filter(({ take }) => take === 1).length;
 
   function status(): ReactNode {
@@ -62,35 +61,22 @@ export function ValueRows(): ReactElement {
   }
 
   return (
-    <Frame
-      {...frame}
+    <FillFrame
+      fill={fill}
       goal={t.rich("cuts.goal")}
-      status={objection(cuts.map(({ value }) => value)) ?? status()}
+      status={status()}
+      reached={cuts.map(({ value }) => value)}
+      most={5}
     >
-      <table className={styles.known}>
-        <tbody>
-          <tr>
-            <th scope="row">{t("cuts.length")}</th>
-            {range(values.length).map((length) => (
-              <td key={length} data-current={length === filled || undefined}>
-                {length}
-              </td>
-            ))}
-          </tr>
-          <tr>
-            <th scope="row">{t("cuts.value")}</th>
-            {range(values.length).map((length) => (
-              <td key={length}>
-                <b>{length < filled ? values[length] : length === filled && "?"}</b>
-              </td>
-            ))}
-          </tr>
-        </tbody>
-      </table>
-      <div className={styles.cuts} style={{ "--lines": lines } as CSSProperties}>
-        {TAKES.filter((take) => take <= heap).map((take) => (
-          <div key={take}>
-            <small>{t("cuts.take", { take })}</small>
+      <ValueTable
+        {...{ values, filled }}
+        heads={[t("cuts.length"), t("cuts.value")]}
+        dress={() => ({ look: "wash" })}
+      />
+      <Tiles columns={takes.length} tile="15rem" width="32rem" gap={4} vars={{ lines }}>
+        {takes.map((take) => (
+          <Stack key={take} gap={1}>
+            <Note align="start">{t("cuts.take", { take })}</Note>
             <ul>
               {cuts
                 .filter((cut) => cut.take === take)
@@ -98,10 +84,9 @@ export function ValueRows(): ReactElement {
                   <CutCard key={cut.split} heap={heap} cut={cut} clash={cut.value === wrong} />
                 ))}
             </ul>
-          </div>
+          </Stack>
         ))}
-      </div>
-      <ValueButtons most={5} done={done} onPick={pick} />
-    </Frame>
+      </Tiles>
+    </FillFrame>
   );
 }

@@ -1,5 +1,5 @@
-import { type MouseEvent, type PointerEvent, useRef, useState } from "react";
-import { useResets } from "@/kit/frame/reset";
+import { type MouseEvent, type PointerEvent, useRef } from "react";
+import { useDraft } from "@/match/use-draft";
 import type { Match } from "@/match/use-match";
 
 export interface Choice<M> {
@@ -17,13 +17,7 @@ export interface Choice<M> {
 /** As on a board of rows, a finger chooses a move, while a mouse or a key makes it at once. */
 export function useChoice<P extends object, M>(match: Match<P, M>): Choice<M> {
   const touching = useRef(false);
-
-  // A choice lapses with the position that it was made in.
-  const situation = `${useResets()} ${match.game.rules.key(match.position)} ${String(match.open)}`;
-  const [choice, setChoice] = useState<{ situation: string; move?: M }>({ situation });
-  if (choice.situation !== situation) setChoice({ situation });
-  const chosen = choice.situation === situation ? choice.move : undefined;
-  const choose = (move: M | undefined): void => setChoice({ situation, move });
+  const [chosen, choose] = useDraft<P, M, M | undefined>(match, undefined);
 
   return {
     move: chosen,

@@ -9,7 +9,7 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { RowsMatch } from "@/match/RowsMatch";
 import { turnInWords } from "@/match/rows-words";
 import { useMatch } from "@/match/use-match";
-import styles from "./Beside.module.css";
+import styles from "./Advice.module.css";
 import { AMBUSH } from "./notebook";
 import { GAMES } from "./positions";
 import { useText } from "./text";

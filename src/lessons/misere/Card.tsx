@@ -1,10 +1,12 @@
-import { range, sort } from "d3-array";
-import { type ReactElement, useRef } from "react";
+import { sort } from "d3-array";
+import { type ReactElement, type ReactNode, useRef } from "react";
 import { bundlesOf, columnsOf } from "@/solver/bundles";
 import { sortedRows } from "@/solver/rows";
-import { Stick } from "@/kit/boards/Stick";
+import { Bundle } from "@/kit/boards/Bundle";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
+import { Box } from "@/kit/layout/Box";
+import { Beside, Cluster, Note, Stack } from "@/kit/layout/layout";
 import styles from "./Card.module.css";
 import { PositionList } from "./PositionList";
 import { type Heaps, POSITIONS, loses } from "./positions";
@@ -22,33 +24,53 @@ const SAFE: readonly Heaps[] = sort(
 const BUNDLED = 7;
 const BALANCED = [3, 5, 6];
 
-function Bundle({ size }: { size: bigint }): ReactElement {
-  return (
-    <span className={styles.bundle}>
-      {range(Number(size)).map((index) => (
-        <Stick key={index} />
-      ))}
-    </span>
-  );
-}
+const STEPS = ["bundle", "balance", "finish"] as const;
+
+const tied = (size: bigint): ReactElement => <Bundle key={size} count={Number(size)} tied />;
+
+/** Each step's picture, as the cells of a grid. */
+const PICTURES: Record<(typeof STEPS)[number], ReactNode> = {
+  bundle: (
+    <>
+      <Cluster nowrap>{bundlesOf(BUNDLED).map(tied)}</Cluster>
+      {BUNDLED} = {bundlesOf(BUNDLED).join(" + ")}
+    </>
+  ),
+  balance: BALANCED.map((heap, row) => [
+    <span key="heap">{heap}</span>,
+    ...columnsOf(BALANCED).map(({ size, rows }) =>
+      rows.includes(row) ? tied(size) : <span key={size} />,
+    ),
+  ]),
+  finish: [1, 1, 4].map((count, row) => (
+    <Bundle
+      key={row}
+      count={count}
+      vars={{ spread: 0.4 }}
+      stateOf={(index) => (index === 0 ? "standing" : "taken")}
+    />
+  )),
+};
 
 /** Prints a copy of `card` that stands directly in the body, where the stylesheet hides all else. */
 function printAlone(card: HTMLElement): void {
-  const name = String(styles.sheet);
+  const name = String(styles.printout);
   // A browser that never reported the end of the last print has left its copy behind.
   document.getElementsByClassName(name)[0]?.remove();
-  const sheet = document.createElement("div");
-  sheet.className = name;
-  sheet.append(card.cloneNode(true));
-  document.body.append(sheet);
-  addEventListener("afterprint", () => sheet.remove(), { once: true });
+  const printout = document.createElement("div");
+  printout.className = name;
+  // The copy has left its figure, whose resets it still needs.
+  printout.dataset.stage = "";
+  printout.append(card.cloneNode(true));
+  document.body.append(printout);
+  addEventListener("afterprint", () => printout.remove(), { once: true });
   print();
 }
 
 /** The strategy for both endings, to keep. */
 export function Card(): ReactElement {
   const t = useText();
-  const card = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLElement>(null);
   return (
     <Frame
       goal={t("card.goal")}
@@ -60,62 +82,50 @@ export function Card(): ReactElement {
         </Button>
       }
     >
-      <div ref={card} className={styles.card}>
-        <p className={styles.heading}>
-          <b>{t("card.heading")}</b> {t("card.rules")}
-        </p>
-        <ol className={styles.steps}>
-          <li>
-            <div className={styles.picture} aria-hidden="true">
-              <div className={styles.line}>
-                {bundlesOf(BUNDLED).map((size) => (
-                  <Bundle key={size} size={size} />
-                ))}
+      <Stack ref={card} className={styles.card} width="48rem">
+        <Stack align="center" gap={0}>
+          <b className={styles.title}>{t("card.heading")}</b> <Note>{t("card.rules")}</Note>
+        </Stack>
+        <Beside
+          as="ol"
+          className={styles.steps}
+          widths={["1fr", "1fr", "1.4fr"]}
+          gap={[3, 5]}
+          pad={[3, 0]}
+          align="start"
+        >
+          {STEPS.map((step, index) => (
+            <li key={step}>
+              <Box
+                className={styles.picture}
+                vars={{ columns: step === "balance" ? 4 : 1 }}
+                aria-hidden="true"
+              >
+                {PICTURES[step]}
+              </Box>
+              <div>
+                <b className={styles.name}>
+                  {index + 1}. {t(`card.${step}`)}
+                </b>{" "}
+                {step === "finish" ? (
+                  <>
+                    {t.rich("card.finish.normal")}
+                    <br />
+                    {t.rich("card.finish.misere")}
+                  </>
+                ) : (
+                  t(`card.${step}.how`)
+                )}
               </div>
-              {BUNDLED} = {bundlesOf(BUNDLED).join(" + ")}
-            </div>
-            <p>
-              <b className={styles.step}>{t("card.bundle")}</b> {t("card.bundle.how")}
-            </p>
-          </li>
-          <li>
-            <div className={styles.pairs} aria-hidden="true">
-              {BALANCED.map((heap, row) => [
-                <span key="heap">{heap}</span>,
-                ...columnsOf(BALANCED).map(({ size, rows }) => (
-                  <span key={size}>{rows.includes(row) && <Bundle size={size} />}</span>
-                )),
-              ])}
-            </div>
-            <p>
-              <b className={styles.step}>{t("card.balance")}</b> {t("card.balance.how")}
-            </p>
-          </li>
-          <li>
-            <div className={styles.picture} aria-hidden="true">
-              <div className={styles.ending}>
-                <Stick />
-                <Stick />
-                <span className={styles.line}>
-                  {range(4).map((index) => (
-                    <Stick key={index} state={index === 0 ? "standing" : "taken"} />
-                  ))}
-                </span>
-              </div>
-            </div>
-            <p>
-              <b className={styles.step}>{t("card.finish")}</b> {t.rich("card.finish.normal")}
-              <br />
-              {t.rich("card.finish.misere")}
-            </p>
-          </li>
-        </ol>
-        <div className={styles.safe}>
-          <p>{t.rich("card.leave")}</p>
-          <PositionList losing={SAFE} />
-        </div>
-        <p className={styles.credit}>{t("card.credit")}</p>
-      </div>
+            </li>
+          ))}
+        </Beside>
+        <Stack align="center" gap={2}>
+          <div>{t.rich("card.leave")}</div>
+          <PositionList losing={SAFE} justify="center" />
+          <Note size="xs">{t("card.credit")}</Note>
+        </Stack>
+      </Stack>
     </Frame>
   );
 }

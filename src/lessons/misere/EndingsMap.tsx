@@ -4,13 +4,15 @@ import { dependsOnEnding } from "@/solver/big-rows";
 import { box } from "@/solver/box";
 import { choiceField } from "@/solver/input/fields";
 import { PLAYS } from "@/solver/ruleset";
+import { CursorBoard } from "@/kit/boards/Board";
 import { Button } from "@/kit/controls/Button";
-import { isShortcut } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
+import { LongStatus } from "@/kit/frame/LongStatus";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { usePassed } from "@/kit/frame/use-passed";
+import { Note } from "@/kit/layout/layout";
 import { EndingSwitch } from "@/match/MatchSwitches";
 import styles from "./EndingsMap.module.css";
 import { MapBlock, positionAt } from "./MapBlock";
@@ -54,17 +56,9 @@ export function EndingsMap(): ReactElement {
   const outcome = GAMES[play].outcome({ heaps: at });
   const verdict = sum(at) === 0 ? (`empty.${outcome}` as const) : outcome;
 
-  const visitNext = (): void => {
-    // Backwards, so that the tour ends at the bare table instead of starting there.
-    setAt(
-      TURNING.at(
-        Math.max(
-          0,
-          TURNING.findIndex((heaps) => same(heaps, at)),
-        ) - 1,
-      ) ?? at,
-    );
-  };
+  // Backwards, so that the tour ends at the bare table instead of starting there.
+  const visited = TURNING.findIndex((heaps) => same(heaps, at));
+  const visitNext = (): void => setAt(TURNING.at(Math.max(0, visited) - 1) ?? at);
 
   return (
     <Frame
@@ -79,10 +73,10 @@ export function EndingsMap(): ReactElement {
         </>
       }
       status={
-        <span className={styles.status}>
+        <LongStatus>
           {t.rich(`map.${play}`, { count: TURNING.length })}{" "}
           {t.rich(`map.at.${isHidden(at) ? "hidden" : verdict}`, { heaps: at })}
-        </span>
+        </LongStatus>
       }
       below={
         <Spoiler label={t("map.words")}>
@@ -92,27 +86,23 @@ export function EndingsMap(): ReactElement {
     >
       <MapReadout heaps={shown} hidden={isHidden(shown)} />
       <div className={styles.map} data-play={play}>
-        <span className={styles.across}>{t("map.across")}</span>
-        <span className={styles.down}>{t("map.down")}</span>
-        <div
+        <Note size="xs">{t("map.down")}</Note>
+        <Note size="xs">{t("map.across")}</Note>
+        <CursorBoard
           className={styles.blocks}
-          role="application"
-          aria-label={t("map.label")}
-          tabIndex={0}
+          label={t("map.label")}
           onPointerMove={(event) => {
             const heaps = event.pointerType === "mouse" ? positionAt(event) : undefined;
             if (heaps && !same(heaps, shown)) setPointed(heaps);
           }}
-          onPointerLeave={() => setPointed(undefined)}
           onClick={(event) => setAt(positionAt(event) ?? at)}
-          onKeyDown={(event) => {
-            if (isShortcut(event)) return;
-            const wide = getComputedStyle(event.currentTarget).gridAutoFlow === "row";
-            const next = steerMap(shown, event.key, wide);
-            if (next === undefined) return;
-            event.preventDefault();
-            setPointed(undefined);
-            setAt(next);
+          onPointerLeave={() => setPointed(undefined)}
+          keys={{
+            step(across, down, { currentTarget }) {
+              const wide = getComputedStyle(currentTarget).gridAutoFlow === "row";
+              setPointed(undefined);
+              setAt(steerMap(shown, [across, down], wide));
+            },
           }}
         >
           {BLOCKS.map(([first = 0, second = 0]) => (
@@ -122,7 +112,7 @@ export function EndingsMap(): ReactElement {
               at={same(shown.slice(0, 2), [first, second]) ? shown : undefined}
             />
           ))}
-        </div>
+        </CursorBoard>
       </div>
     </Frame>
   );

@@ -6,6 +6,7 @@ import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Beside, Tiles } from "@/kit/layout/layout";
 import styles from "./FaceDown.module.css";
 import { GAMES, PUZZLE } from "./positions";
 import { useText } from "./text";
@@ -27,28 +28,30 @@ export function FaceDown(): ReactElement {
           : t("face-down.waiting")
       }
     >
-      <div className={styles.table}>
+      <Beside widths={["20rem", "20.5rem"]} gap={4}>
         <RowsPicture heaps={PUZZLE.heaps} small />
-        {PLAYS.map((play) => {
-          const outcome = turned.includes(play) ? GAMES[play].outcome(PUZZLE) : undefined;
-          return (
-            <button
-              key={play}
-              type="button"
-              className={styles.card}
-              data-outcome={outcome}
-              aria-disabled={outcome && true}
-              onClick={() => setTurned([...new Set([...turned, play])])}
-            >
-              <span className={styles.face}>
-                <b>{outcome ? shared(`outcome.${outcome}`) : "?"}</b>{" "}
-                {t(outcome ? "face-down.for" : "face-down.turn")}
-              </span>{" "}
-              {t(`face-down.${play}`)}
-            </button>
-          );
-        })}
-      </div>
+        <Tiles columns={2} tile="9.5rem" gap={4}>
+          {PLAYS.map((play) => {
+            const outcome = turned.includes(play) ? GAMES[play].outcome(PUZZLE) : undefined;
+            return (
+              <button
+                key={play}
+                type="button"
+                className={styles.card}
+                data-outcome={outcome}
+                aria-disabled={outcome && true}
+                onClick={() => setTurned([...new Set([...turned, play])])}
+              >
+                <span className={styles.face} data-look={outcome ?? "chosen"}>
+                  <b>{outcome ? shared(`outcome.${outcome}`) : "?"}</b>{" "}
+                  {t(outcome ? "face-down.for" : "face-down.turn")}
+                </span>{" "}
+                {t(`face-down.${play}`)}
+              </button>
+            );
+          })}
+        </Tiles>
+      </Beside>
     </Frame>
   );
 }

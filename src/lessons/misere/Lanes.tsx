@@ -1,7 +1,10 @@
 import { pairs } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { STAGES, bigRows, stageOf } from "@/solver/big-rows";
 import { Verdict } from "@/kit/charts/Verdict";
+import { Box } from "@/kit/layout/Box";
+import { Note } from "@/kit/layout/layout";
+import { percent } from "@/kit/plot/scales";
 import styles from "./Lanes.module.css";
 import { GAMES, type Heaps } from "./positions";
 import { useText } from "./text";
@@ -16,42 +19,48 @@ const MOST_LABELLED = 10;
 export function Lanes({ path }: { path: readonly Heaps[] }): ReactElement {
   const t = useText();
   const room = Math.max(ROOM, path.length);
+  // The kit's `Plot` would place these, but its scales would take this lesson past its weight.
   const points = path.map((heaps, index) => ({
-    x: `${((index + 0.5) / room) * 100}%`,
-    y: `${((STAGES.indexOf(stageOf(heaps)) + 0.5) / STAGES.length) * 100}%`,
+    x: percent((100 * (index + 0.5)) / room),
+    y: percent((100 * (STAGES.indexOf(stageOf(heaps)) + 0.5)) / STAGES.length),
     outcome: GAMES.misere.outcome({ heaps }),
     moment: stageOf(heaps) === "one",
   }));
   return (
-    <div
+    <Box
       className={styles.lanes}
-      style={{ "--room": room } as CSSProperties}
+      vars={{ room }}
       role="img"
       aria-label={t("run.chart", { counts: path.map(bigRows) })}
     >
       {STAGES.map((stage) => (
-        <div key={stage} className={styles.lane} data-stage-name={stage}>
-          <span>{t(`run.lane.${stage}`)}</span>
-        </div>
+        <Note key={stage} className={styles.lane} look={stage === "one" && "wash"} pad={[0, 2]}>
+          <Box as={stage === "one" ? "b" : "span"}>{t(`run.lane.${stage}`)}</Box>
+        </Note>
       ))}
       <svg>
         {pairs(points).map(([from, to], index) => (
-          <line key={index} x1={from.x} y1={from.y} x2={to.x} y2={to.y} pathLength={1} />
+          <line
+            key={index}
+            x1={from.x}
+            y1={from.y}
+            x2={to.x}
+            y2={to.y}
+            pathLength={1}
+            data-motion="draw"
+          />
         ))}
       </svg>
       {points.map(({ x, y, outcome, moment }, index) => (
-        <span
-          key={index}
-          className={styles.point}
-          data-moment={moment || undefined}
-          style={{ left: x, top: y }}
-        >
+        <Box key={index} className={styles.point} motion="pop" style={{ left: x, top: y }}>
           <Verdict outcome={outcome} />
           {(moment || room <= MOST_LABELLED) && (
-            <small>{t(outcome === "N" ? "run.you" : "run.them")}</small>
+            <Box as={moment ? "b" : "small"} size={moment ? "s" : "xs"}>
+              {t(outcome === "N" ? "run.you" : "run.them")}
+            </Box>
           )}
-        </span>
+        </Box>
       ))}
-    </div>
+    </Box>
   );
 }

@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { choiceField } from "@/solver/input/fields";
 import { PLAYS } from "@/solver/ruleset";
 import { takeInWords } from "@/text/rows-words";
@@ -9,6 +9,7 @@ import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { cssVars } from "@/kit/layout/Box";
 import { EndingSwitch } from "@/match/MatchSwitches";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
@@ -26,7 +27,7 @@ function Triumph(): ReactElement {
         {PUZZLE.heaps.map((count, row) => (
           <div key={row} className={styles.row}>
             {range(count).map((index) => (
-              <span key={index} style={{ "--order": row * row + index } as CSSProperties}>
+              <span key={index} style={cssVars({ order: row * row + index })}>
                 <Stick seed={row * 5 + index} />
               </span>
             ))}

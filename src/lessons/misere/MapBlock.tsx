@@ -1,23 +1,21 @@
 import { range, sum } from "d3-array";
-import { type CSSProperties, type MouseEvent, type ReactElement, memo } from "react";
+import { type MouseEvent, type ReactElement, memo } from "react";
 import { dependsOnEnding } from "@/solver/big-rows";
-import { PLAYS } from "@/solver/ruleset";
+import { PLAYS, type Play } from "@/solver/ruleset";
+import { cssVars } from "@/kit/layout/Box";
+import { Note } from "@/kit/layout/layout";
+import { type Paint, Path } from "@/kit/plot/Path";
 import styles from "./EndingsMap.module.css";
 import { type Heaps, POSITIONS, PUZZLE, loses, same } from "./positions";
 import { useText } from "./text";
 
+// The kit's `Grid` would draw a block, but its scales would take this lesson past its weight.
 const DOWN = PUZZLE.heaps[2] + 1;
 const ACROSS = PUZZLE.heaps[3] + 1;
-const CELL = 20;
+const SQUARE = "m.13.13h.74v.74h-.74z";
+const RING = "m.25.5a.25.25 0 1 0 .5 0a.25.25 0 1 0-.5 0";
 
-const corner = ([, , down = 0, across = 0]: Heaps): [number, number] => [
-  across * CELL,
-  down * CELL,
-];
-const square = (heaps: Heaps): string =>
-  `M${corner(heaps).join()}m4.5,3h11l1.5,1.5v11l-1.5,1.5h-11l-1.5-1.5v-11z`;
-const ring = (heaps: Heaps): string =>
-  `M${corner(heaps).join()}m5,10a5,5 0 0 0 10,0a5,5 0 0 0 -10,0z`;
+const corner = ([, , down, across]: Heaps): string => `M${across} ${down}`;
 
 /** The position under a pointer, if it is over a block. */
 export function positionAt({ target, clientX, clientY }: MouseEvent): Heaps | undefined {
@@ -33,6 +31,17 @@ export function positionAt({ target, clientX, clientY }: MouseEvent): Heaps | un
   ];
 }
 
+function Verdicts({ of, play, ...paint }: Paint & { of: Heaps[]; play: Play }): ReactElement {
+  const marks = (losing: boolean, shape: string): string =>
+    of.flatMap((heaps) => (loses(play, heaps) === losing ? corner(heaps) + shape : [])).join("");
+  return (
+    <>
+      <Path fill="lose" d={marks(true, SQUARE)} {...paint} />
+      <Path stroke="win-line" strokeWidth={0.06} d={marks(false, RING)} {...paint} />
+    </>
+  );
+}
+
 interface MarksProps {
   readonly first: number;
   readonly second: number;
@@ -43,38 +52,33 @@ interface MarksProps {
 const Marks = memo(function Marks({ first, second, faceDown }: MarksProps) {
   const here = POSITIONS.filter(([a, b]) => a === first && b === second);
   const hidden = here.find((heaps) => faceDown && same(heaps, PUZZLE.heaps));
-  const still = here.filter((heaps) => heaps !== hidden && !dependsOnEnding(heaps));
   const turning = here.filter(dependsOnEnding);
-  // They fill the top left corner of a block, so one outline holds them all.
-  const farthest = turning.at(-1);
-  const losing = still.filter((heaps) => loses("normal", heaps));
-  const winning = still.filter((heaps) => !loses("normal", heaps));
   return (
     <>
-      {farthest && (
-        <rect
-          className={styles.turned}
-          width={corner(farthest)[0] + CELL}
-          height={corner(farthest)[1] + CELL}
-          rx={5}
-        />
+      {/* They are the four in the top left corner, so one outline holds them all. */}
+      {turning.length > 0 && (
+        <Path className={styles.turned} fill="wash" stroke="ink" d="M0 0h2v2h-2z" />
       )}
       {turning.map((heaps) => (
-        <g key={heaps.join()} style={{ "--wait": `${sum(heaps) * 110}ms` } as CSSProperties}>
+        <g key={heaps.join()} style={cssVars({ wait: `${sum(heaps) * 110}ms` })}>
           {PLAYS.map((play) => (
-            <path
-              key={play}
-              data-face={play}
-              className={loses(play, heaps) ? styles.square : styles.ring}
-              d={(loses(play, heaps) ? square : ring)(heaps)}
-            />
+            <Verdicts key={play} of={[heaps]} play={play} data-face={play} />
           ))}
         </g>
       ))}
-      <path className={styles.square} d={losing.map(square).join("")} />
-      <path className={styles.ring} d={winning.map(ring).join("")} />
+      <Verdicts
+        of={here.filter((heaps) => heaps !== hidden && !dependsOnEnding(heaps))}
+        play="normal"
+      />
       {hidden && (
-        <text className={styles.hidden} x={corner(hidden)[0] + 10} y={corner(hidden)[1] + 16}>
+        <text
+          x={ACROSS - 0.5}
+          y={DOWN - 0.2}
+          fill="currentColor"
+          fontSize={0.9}
+          fontWeight={700}
+          textAnchor="middle"
+        >
           ?
         </text>
       )}
@@ -91,26 +95,25 @@ interface BlockProps extends MarksProps {
 export const MapBlock = memo(function MapBlock({ at, ...marks }: BlockProps) {
   const t = useText();
   const { first, second } = marks;
-  const current = at !== undefined;
-  const [x, y] = corner(at ?? []);
-  const ticks = (count: number, row: number): ReactElement[] =>
-    range(count).map((size) => (
-      <span key={size} data-current={at?.[row] === size || undefined}>
-        {size}
-      </span>
-    ));
+  const name = t("map.block", { first, second });
+  const sizes = (count: number, row: number): ReactElement[] =>
+    range(count).map((size) =>
+      at?.[row] === size ? <b key={size}>{size}</b> : <span key={size}>{size}</span>,
+    );
   return (
     <div className={styles.block} aria-hidden="true">
-      <span className={styles.name} data-current={current || undefined}>
-        {t("map.block", { first, second })}
-      </span>
-      <span className={styles.columns}>{ticks(ACROSS, 3)}</span>
-      <span className={styles.rows}>{ticks(DOWN, 2)}</span>
-      <svg viewBox={`0 0 ${ACROSS * CELL} ${DOWN * CELL}`} data-block={`${first},${second}`}>
+      <Note className={styles.name} size="xs">
+        {at ? <b>{name}</b> : name}
+      </Note>
+      <Note className={styles.columns} size="xs">
+        {sizes(ACROSS, 3)}
+      </Note>
+      <Note className={styles.rows} size="xs">
+        {sizes(DOWN, 2)}
+      </Note>
+      <svg viewBox={`0 0 ${ACROSS} ${DOWN}`} data-block={`${first},${second}`}>
         <Marks {...marks} />
-        {current && (
-          <rect className={styles.cursor} x={x} y={y} width={CELL} height={CELL} rx={4} />
-        )}
+        {at && <Path stroke="touch" width={2.5} d={`${corner(at)}h1v1h-1z`} />}
       </svg>
     </div>
   );

@@ -1,9 +1,10 @@
-import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { PLAYS } from "@/solver/ruleset";
 import { show } from "@/text/phrase";
-import { Stick } from "@/kit/boards/Stick";
+import { Bundle } from "@/kit/boards/Bundle";
 import { useFigureText } from "@/kit/frame/text";
+import { Box } from "@/kit/layout/Box";
+import { Note, Stack } from "@/kit/layout/layout";
 import styles from "./EndingsMap.module.css";
 import { type Heaps, PUZZLE, loses } from "./positions";
 import { useText } from "./text";
@@ -14,25 +15,23 @@ export function MapReadout({ heaps, hidden }: { heaps: Heaps; hidden: boolean })
   const shared = useFigureText();
   return (
     <div className={styles.readout}>
-      <div className={styles.sticks} role="img" aria-label={shared("board", { heaps })}>
+      <Stack gap={0} align="center" role="img" aria-label={shared("board", { heaps })}>
         {PUZZLE.heaps.map((most, row) => (
-          <div key={row}>
-            {range(most).map((index) => (
-              <Stick
-                key={index}
-                seed={row * 5 + index}
-                state={index < (heaps[row] ?? 0) ? "standing" : "gone"}
-              />
-            ))}
-          </div>
+          <Bundle
+            key={row}
+            count={most}
+            stateOf={(index) => (index < (heaps[row] ?? 0) ? "standing" : "gone")}
+          />
         ))}
-      </div>
-      <div className={styles.verdicts}>
-        <b className={styles.position}>{show(heaps)}</b>
+      </Stack>
+      <div>
+        <Box as="b" size="xl">
+          {show(heaps)}
+        </Box>
         {PLAYS.map((play) => {
           const losing = loses(play, heaps);
           return (
-            <p key={play}>
+            <Note key={play} as="p" size="m">
               {hidden ? (
                 <b>{t("map.unknown")}</b>
               ) : (
@@ -40,8 +39,8 @@ export function MapReadout({ heaps, hidden }: { heaps: Heaps; hidden: boolean })
                   {shared(losing ? "outcome.P" : "outcome.N")}
                 </b>
               )}{" "}
-              <span>{t(`map.under.${play}`)}</span>
-            </p>
+              {t(`map.under.${play}`)}
+            </Note>
           );
         })}
       </div>

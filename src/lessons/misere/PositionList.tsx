@@ -1,15 +1,27 @@
 import type { ReactElement } from "react";
 import { show } from "@/text/phrase";
-import styles from "./PositionList.module.css";
+import { Cluster, Token } from "@/kit/layout/layout";
 import type { Heaps } from "./positions";
 
+interface Props {
+  readonly losing: readonly Heaps[];
+  readonly justify?: "start" | "center";
+}
+
 /** Positions that are losing for the player to move, each as a filled blue tile. */
-export function PositionList({ losing }: { losing: readonly Heaps[] }): ReactElement {
+export function PositionList({ losing, justify = "start" }: Props): ReactElement {
   return (
-    <ul className={styles.list}>
+    <Cluster
+      role="list"
+      gap={1}
+      justify={justify}
+      vars={{ token: "1.7em", "token-padding": "0.4em" }}
+    >
       {losing.map((heaps) => (
-        <li key={heaps.join()}>{show(heaps)}</li>
+        <Token key={heaps.join()} role="listitem" look="P">
+          {show(heaps)}
+        </Token>
       ))}
-    </ul>
+    </Cluster>
   );
 }

@@ -11,6 +11,8 @@ import { useRowsInput } from "@/kit/boards/use-rows-input";
 import { Button } from "@/kit/controls/Button";
 import { Entry } from "@/kit/controls/Entry";
 import { Frame } from "@/kit/frame/Frame";
+import { LongStatus } from "@/kit/frame/LongStatus";
+import { Beside } from "@/kit/layout/layout";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
@@ -18,7 +20,6 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { rulesInWords } from "@/match/rows-words";
 import { drawnHeaps, usePosition } from "@/match/use-position";
 import { Lanes } from "./Lanes";
-import styles from "./Lanes.module.css";
 import { GAMES } from "./positions";
 import { strategyGame, strategyMovesField } from "./strategy-game";
 import { useText } from "./text";
@@ -76,7 +77,7 @@ export function Run(): ReactElement {
           onEnter={(rows) => setStart({ heaps: rows })}
         />
       }
-      status={<span className={styles.status}>{status}</span>}
+      status={<LongStatus>{status}</LongStatus>}
       actions={
         input.chosen ? (
           <TakeButtons input={input} />
@@ -92,10 +93,10 @@ export function Run(): ReactElement {
       }
       undo={{ possible: moves.length > 0, run: () => setMoves(moves.slice(0, -1)) }}
     >
-      <div className={styles.run}>
+      <Beside widths={["2fr", "3fr"]} gap={[3, 5]}>
         <RowsBoard input={input} align="start" small />
         <Lanes path={path.filter((rows) => sum(rows) > 0)} />
-      </div>
+      </Beside>
     </Frame>
   );
 }

@@ -7,7 +7,8 @@ import { losingSizes } from "@/solver/nim-sum";
 import { between } from "@/solver/random";
 import { takeInWords } from "@/text/rows-words";
 import { RowsPicture } from "@/kit/boards/RowsBoard";
-import { Button } from "@/kit/controls/Button";
+import { Picks } from "@/kit/controls/Choices";
+import { Stack } from "@/kit/layout/layout";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
@@ -16,7 +17,6 @@ import { freshPosition } from "@/match/exercises/exercise";
 import { rulesInWords } from "@/match/rows-words";
 import { usePosition } from "@/match/use-position";
 import { Reason } from "./Reason";
-import styles from "./Trap.module.css";
 import { freshRows } from "./fresh";
 import { GAMES } from "./positions";
 import { useText } from "./text";
@@ -82,20 +82,23 @@ export function Trap(): ReactElement {
         )
       }
     >
-      <RowsPicture
-        key={size}
-        heaps={heaps}
-        slots={[...given.heaps, LONGEST]}
-        last={escape}
-        align="start"
-      />
-      <div className={styles.sizes} role="group" aria-label={t("trap.sizes", { row })}>
-        {range(LONGEST + 1).map((option) => (
-          <Button key={option} aria-pressed={option === size} onClick={() => setSize([option])}>
-            {option}
-          </Button>
-        ))}
-      </div>
+      <Stack>
+        <RowsPicture
+          key={size}
+          heaps={heaps}
+          slots={[...given.heaps, LONGEST]}
+          last={escape}
+          align="start"
+        />
+        <Picks
+          label={t("trap.sizes", { row })}
+          options={range(LONGEST + 1)}
+          columns={LONGEST + 1}
+          tile="2.75rem"
+          pressed={(option) => option === size}
+          onPick={(option) => setSize([option])}
+        />
+      </Stack>
     </ExerciseFrame>
   );
 }

@@ -1,4 +1,5 @@
 import { type Field, heapsField, inNumbers, wholeField } from "@/solver/input/fields";
+import type { Point } from "@/kit/plot/scales";
 import { type Heaps, PUZZLE } from "./positions";
 
 const fourRows = heapsField(inNumbers, { rows: { least: 4, most: 4 } });
@@ -13,24 +14,15 @@ function mostIn(row: number): number {
   return PUZZLE.heaps[row] ?? 0;
 }
 
-const ARROWS: Readonly<Record<string, { across: boolean; step: number }>> = {
-  ArrowLeft: { across: true, step: -1 },
-  ArrowRight: { across: true, step: 1 },
-  ArrowUp: { across: false, step: -1 },
-  ArrowDown: { across: false, step: 1 },
-};
-
 /**
- * Where an arrow key leads: to the next mark, in this block or the one beside it. On a `wide` map
+ * Where a step leads: to the next mark, in this block or the one beside it. On a `wide` map
  * row 2 grows from block to block across the page and row 1 down it; on a narrow one they swap.
  */
-export function steerMap(heaps: Heaps, key: string, wide: boolean): Heaps | undefined {
-  const arrow = ARROWS[key];
-  if (arrow === undefined) return undefined;
-  const inner = arrow.across ? 3 : 2;
-  const outer = arrow.across === wide ? 1 : 0;
+export function steerMap(heaps: Heaps, [across, down]: Point, wide: boolean): Heaps {
+  const inner = down === 0 ? 3 : 2;
+  const outer = (down === 0) === wide ? 1 : 0;
   const span = mostIn(inner) + 1;
-  const place = (heaps[outer] ?? 0) * span + (heaps[inner] ?? 0) + arrow.step;
+  const place = (heaps[outer] ?? 0) * span + (heaps[inner] ?? 0) + across + down;
   if (place < 0 || place >= (mostIn(outer) + 1) * span) return heaps;
   const block = Math.floor(place / span);
   return heaps.with(outer, block).with(inner, place - block * span);

@@ -1,9 +1,12 @@
 import { range } from "d3-array";
-import { type CSSProperties, type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { Board, Spot } from "@/kit/boards/Board";
 import { RowsSurface } from "@/kit/boards/RowsSurface";
 import { Stick } from "@/kit/boards/Stick";
 import type { RowsInput } from "@/kit/boards/use-rows-input";
 import { useFigureText } from "@/kit/frame/text";
+import { Box } from "@/kit/layout/Box";
+import { Note } from "@/kit/layout/layout";
 import styles from "./Bench.module.css";
 import { useText } from "./text";
 
@@ -20,57 +23,43 @@ function Piece({ side, count, note, children }: PieceProps): ReactElement {
     <span className={styles.piece} data-side={side}>
       <span className={styles.sticks}>{children}</span>
       <span className={styles.strip} />
-      <span className={styles.label} aria-hidden="true">
-        <b>{count}</b> <span>{note}</span>
-      </span>
+      <Note className={styles.label} aria-hidden="true">
+        <Box as="b" size="l">
+          {count}
+        </Box>
+        {note}
+      </Note>
     </span>
   );
 }
-
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A row and its copy, with a button in each gap of the row. */
 export function WholeRow(props: { row: number; onSnap: (left: number) => void }): ReactElement {
   const { row, onSnap } = props;
   const t = useText();
-  const [cursor, setCursor] = useState(1);
   const sticks = range(row).map((index) => (
     <span key={index} className={styles.place}>
       <Stick seed={index} />
     </span>
   ));
   return (
-    <div className={styles.bench}>
-      <div className={styles.pieces}>
-        <Piece side="whole" count={row} note={t(row > 1 ? "snap.pickGap" : "snap.noGap")}>
-          {sticks}
-          {range(1, row).map((left) => (
-            <button
-              key={left}
-              type="button"
-              className={styles.gap}
-              style={{ "--at": left } as CSSProperties}
-              aria-label={t("snap.into", { left, right: row - left })}
-              tabIndex={left === Math.min(cursor, row - 1) ? 0 : -1}
-              data-gap={left}
-              onFocus={() => setCursor(left)}
-              onClick={() => onSnap(left)}
-              onKeyDown={(event) => {
-                const step = STEPS[event.key];
-                if (step === undefined || event.altKey || event.metaKey) return;
-                event.preventDefault();
-                event.currentTarget.parentElement
-                  ?.querySelector<HTMLElement>(`[data-gap="${left + step}"]`)
-                  ?.focus();
-              }}
-            />
-          ))}
-        </Piece>
-      </div>
+    <Board label={t("snap.pickGap")} className={styles.bench}>
+      <Piece side="whole" count={row} note={t(row > 1 ? "snap.pickGap" : "snap.noGap")}>
+        {sticks}
+        {range(1, row).map((left) => (
+          <Spot
+            key={left}
+            className={styles.gap}
+            vars={{ left }}
+            label={t("snap.into", { left, right: row - left })}
+            onClick={() => onSnap(left)}
+          />
+        ))}
+      </Piece>
       <Piece side="copy" count={row} note={t("snap.copy")}>
         {sticks}
       </Piece>
-    </div>
+    </Board>
   );
 }
 
@@ -97,7 +86,7 @@ export function SnappedRow({ input }: { input: RowsInput }): ReactElement {
               {piece(0, "left")}
               <span className={styles.crack}>
                 {range(6).map((chip) => (
-                  <i key={chip} style={{ "--chip": chip } as CSSProperties} />
+                  <Box key={chip} as="i" vars={{ chip }} />
                 ))}
               </span>
               {piece(1, "right")}

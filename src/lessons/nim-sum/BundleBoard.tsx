@@ -1,13 +1,14 @@
 import { cumsum } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { bundlesOf, columnsOf } from "@/solver/bundles";
 import type { Take } from "@/solver/rows";
 import { RowsSurface } from "@/kit/boards/RowsSurface";
 import { Stick } from "@/kit/boards/Stick";
 import type { RowsInput } from "@/kit/boards/use-rows-input";
+import { BitSum } from "@/kit/charts/BitColumns";
+import { cssVars } from "@/kit/layout/Box";
 import { useFigureText } from "@/kit/frame/text";
 import styles from "./BundleBoard.module.css";
-import { Digits } from "./Digits";
 import { type Place, bundledPlaces, columnPlace, wholePlaces } from "./bundle-layout";
 import { useText } from "./text";
 import { useSizeNames } from "./use-size-names";
@@ -34,8 +35,6 @@ interface Props {
   readonly markedSize?: number;
 }
 
-const variables = (values: Record<string, number>): CSSProperties => values;
-
 /** Rows in bundles, a column for each size, with partners joined. Sticks glide as rows change. */
 export function BundleBoard(props: Props): ReactElement {
   const { heaps, start = heaps, last, input, stage = "joined", digits, covered } = props;
@@ -55,7 +54,7 @@ export function BundleBoard(props: Props): ReactElement {
     const standing = stage === "whole" ? wholePlaces(heap) : bundledPlaces(all, row);
     const before = (size: number): Place[] => bundledPlaces(columnsOf([size], room), 0);
     const gone = props.wholeBundles
-      ? before(start[row] ?? 0).filter((old) => !standing.some((now) => now["--x"] === old["--x"]))
+      ? before(start[row] ?? 0).filter((old) => !standing.some((now) => now.x === old.x))
       : before(last?.row === row ? heap + last.take : 0).slice(heap);
     const cancelled = columns.flatMap(({ size, rows, alone }) =>
       Array<boolean>(rows.includes(row) ? Number(size) : 0).fill(alone !== row),
@@ -72,9 +71,9 @@ export function BundleBoard(props: Props): ReactElement {
         {digits && <small aria-hidden="true">{shared("row", { row: row + 1 })}</small>}
         {[...standing, ...gone].map((place, index) => (
           <span
-            key={props.wholeBundles ? place["--x"] : index}
+            key={props.wholeBundles ? place.x : index}
             className={styles.stick}
-            style={place}
+            style={cssVars(place)}
             data-first={ends.includes(index) || undefined}
             data-last={ends.includes(index + 1) || undefined}
             data-taken={index >= heap || undefined}
@@ -91,7 +90,7 @@ export function BundleBoard(props: Props): ReactElement {
               <span
                 key={`band ${size}`}
                 className={styles.band}
-                style={columnPlace(all, column)}
+                style={cssVars(columnPlace(all, column))}
                 data-size={size}
                 data-paired={alone !== row || undefined}
               />
@@ -107,7 +106,7 @@ export function BundleBoard(props: Props): ReactElement {
         <div
           key={size}
           className={styles.column}
-          style={columnPlace(all, column)}
+          style={cssVars(columnPlace(all, column))}
           data-odd={(joined && alone !== undefined) || undefined}
           data-marked={Number(size) === props.markedSize || undefined}
           aria-hidden="true"
@@ -115,9 +114,7 @@ export function BundleBoard(props: Props): ReactElement {
           {stage !== "whole" && <span>{names([size])}</span>}
           {joined && rows.length > 0 && <b>{t(alone === undefined ? "paired" : "alone")}</b>}
           {joined &&
-            pairs.map(([from, to]) => (
-              <i key={`${from} ${to}`} style={variables({ "--from": from, "--to": to })} />
-            ))}
+            pairs.map(([from, to]) => <i key={`${from} ${to}`} style={cssVars({ from, to })} />)}
         </div>
       ))}
       {heaps.map((heap, row) => rowOf(heap, row, stick && ((index) => stick(row, index))))}
@@ -129,7 +126,7 @@ export function BundleBoard(props: Props): ReactElement {
     <div className={styles.board}>
       <div
         className={styles.layout}
-        style={variables({ "--columns": all.length, "--sticks": 2 * Number(all[0]?.size) - 1 })}
+        style={cssVars({ columns: all.length, sticks: 2 * Number(all[0]?.size) - 1 })}
         data-stage-shown={stage}
         data-eights={all.length > 3 || undefined}
         data-playable={input && ""}
@@ -150,12 +147,14 @@ export function BundleBoard(props: Props): ReactElement {
           </div>
         )}
         {digits && (
-          <Digits
+          <BitSum
+            className={styles.digits}
+            label={t("digitTable")}
             heaps={heaps}
-            columns={columns}
-            total={digits}
+            roomFor={room}
+            total={<small>{digits}</small>}
             covered={covered}
-            markedRow={props.markedRow}
+            marked={props.markedRow}
             markedSize={props.markedSize}
           />
         )}

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { heapsField, inBigints } from "@/solver/input/fields";
 import { LIMITS } from "@/solver/limits";
 import { nimSum } from "@/solver/nim-sum";
@@ -6,8 +6,10 @@ import { show } from "@/text/phrase";
 import { BitColumns } from "@/kit/charts/BitColumns";
 import { Entry } from "@/kit/controls/Entry";
 import { Frame } from "@/kit/frame/Frame";
-import { useResets } from "@/kit/frame/reset";
 import { useField } from "@/kit/frame/use-field";
+import { Box } from "@/kit/layout/Box";
+import { Note, Stack } from "@/kit/layout/layout";
+import { useMoment } from "@/kit/steps/use-moment";
 import styles from "./Calculator.module.css";
 import { useText } from "./text";
 
@@ -23,14 +25,13 @@ const LONGEST_LINKED = 2_000;
 /** The nim-sum of any rows, with its working while that fits. */
 export function Calculator(): ReactElement {
   const t = useText();
-  const resets = useResets();
   const [linked, setLinked] = useField("heaps", anyRows, [12n, 25n, 30n], "setup");
-  const [unlinked, setUnlinked] = useState<{ heaps: readonly bigint[]; resets: number }>();
-  const heaps = unlinked?.resets === resets ? unlinked.heaps : linked;
+  const [unlinked, setUnlinked] = useMoment<readonly bigint[] | undefined>(show(linked), undefined);
+  const heaps = unlinked ?? linked;
   const setHeaps = (typed: readonly bigint[]): void => {
     let digits = 0;
     const fits = typed.every((heap) => (digits += String(heap).length) <= LONGEST_LINKED);
-    setUnlinked(fits ? undefined : { heaps: typed, resets });
+    setUnlinked(fits ? undefined : typed);
     if (fits) setLinked(typed);
   };
 
@@ -56,19 +57,28 @@ export function Calculator(): ReactElement {
       }
       status={t.rich(`calculator.${total === 0n ? "zero" : long ? "long" : "other"}`, { total })}
     >
-      <p className={styles.sum}>
-        {text === "" || text.length > LONGEST_SPELT_OUT
-          ? t("calculator.sum", { count: heaps.length })
-          : `${heaps.join(" ⊕ ")} =`}{" "}
-        <b data-long={long || undefined}>{String(total)}</b>
-      </p>
-      {drawn ? (
-        <BitColumns heaps={heaps} />
-      ) : (
-        <p className={styles.note}>
-          {t("calculator.undrawn", { rows: MOST_ROWS_DRAWN, digits: MOST_DIGITS_DRAWN })}
-        </p>
-      )}
+      <Stack>
+        <Stack as="p" className={styles.sum} size="xl" align="center">
+          <span>
+            {text === "" || text.length > LONGEST_SPELT_OUT
+              ? t("calculator.sum", { count: heaps.length })
+              : `${heaps.join(" ⊕ ")} =`}{" "}
+            {!long && <b>{String(total)}</b>}
+          </span>
+          {long && (
+            <Box as="span" size="s">
+              {String(total)}
+            </Box>
+          )}
+        </Stack>
+        {drawn ? (
+          <BitColumns heaps={heaps} />
+        ) : (
+          <Note align="center">
+            {t("calculator.undrawn", { rows: MOST_ROWS_DRAWN, digits: MOST_DIGITS_DRAWN })}
+          </Note>
+        )}
+      </Stack>
     </Frame>
   );
 }

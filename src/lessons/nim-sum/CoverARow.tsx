@@ -4,12 +4,13 @@ import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Box } from "@/kit/layout/Box";
+import { Note, Stack, Tiles } from "@/kit/layout/layout";
+import { useSteps } from "@/kit/steps/use-steps";
 import { BundleBoard } from "./BundleBoard";
-import styles from "./CoverARow.module.css";
 import { RowsEntry } from "./RowsControls";
 import { SURPRISE, bundledRows, game } from "./positions";
 import { useText } from "./text";
-import { useSteps } from "./use-steps";
 
 /** Finds every winning move, by asking of each row in turn what it would have to become. */
 export function CoverARow(): ReactElement {
@@ -18,10 +19,7 @@ export function CoverARow(): ReactElement {
   const [heaps, setHeaps] = useField("heaps", bundledRows, SURPRISE, "setup");
   const wins = game.winningMoves({ heaps });
   const [win] = wins;
-  const { step, undo, button } = useSteps([
-    ...heaps.map((_, row) => t("cover-a-row.cover", { row: row + 1 })),
-    t(win ? "cover-a-row.play" : "cover-a-row.uncover"),
-  ]);
+  const { step, undo, next } = useSteps("step", heaps.length + 1);
   useGoal(step >= heaps.length);
 
   const trials = losingSizes(heaps, "normal").map((size, row) => {
@@ -44,28 +42,40 @@ export function CoverARow(): ReactElement {
           ? t.rich(`cover-a-row.${trial.kind}`, trial.values)
           : t.rich(`cover-a-row.${ending}`, { count: wins.length, heaps: shown })
       }
-      actions={button}
+      actions={next(
+        step < heaps.length
+          ? t("cover-a-row.cover", { row: step + 1 })
+          : t(win ? "cover-a-row.play" : "cover-a-row.uncover"),
+      )}
       undo={undo}
     >
-      <BundleBoard
-        heaps={shown}
-        start={heaps}
-        last={played}
-        covered={trial && step - 1}
-        digits={shared("nimSum")}
-      />
-      <ol className={styles.trials}>
-        {trials.map(({ kind, values }, row) => (
-          <li key={row} data-kind={row < step ? kind : "waiting"}>
-            <b>
-              {values.heap} → {row < step ? values.target : "?"}
-            </b>{" "}
-            {row < step
-              ? t(`cover-a-row.note.${kind}`, values)
-              : shared("row", { row: values.row })}
-          </li>
-        ))}
-      </ol>
+      <Stack gap={4}>
+        <BundleBoard
+          heaps={shown}
+          start={heaps}
+          last={played}
+          covered={trial && step - 1}
+          digits={shared("nimSum")}
+        />
+        <Tiles as="ol" columns={[heaps.length, Math.min(heaps.length, 3)]} tile="7.5rem" gap={2}>
+          {trials.map(({ kind, values }, row) => (
+            <Note
+              key={row}
+              as="li"
+              align="center"
+              pad={1}
+              look={row < step ? "wash" : "unknown"}
+              outline={row < step && kind === "shorter" && "current"}
+            >
+              <Box as="b" size="l">
+                {values.heap} → {row < step ? values.target : "?"}
+              </Box>
+              <br />
+              {row < step ? t(`cover-a-row.note.${kind}`, values) : shared("row", values)}
+            </Note>
+          ))}
+        </Tiles>
+      </Stack>
     </Frame>
   );
 }

@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import type { ReactElement, ReactNode } from "react";
 import type { Take } from "@/solver/rows";
 import { choiceField, listField } from "@/solver/input/fields";
@@ -11,8 +12,8 @@ import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import { BundleBoard } from "./BundleBoard";
-import styles from "./EveryMove.module.css";
 import { RowsEntry } from "./RowsControls";
 import { DOES_NOT_ADD_UP, bundledRows, game } from "./positions";
 import { useText } from "./text";
@@ -47,6 +48,19 @@ export function EveryMove(): ReactElement {
     allows: (move) => game.rules.allows({ heaps }, move),
     onMove: attempt,
   });
+
+  function verdictOf(move: Take): ReactElement {
+    const left = tried.includes(nameOf(move)) ? after(move) : undefined;
+    return (
+      <Verdict
+        key={move.take}
+        outcome={left && game.outcome({ heaps: left })}
+        current={move === last}
+      >
+        {left ? String(nimSum(left)) : "?"}
+      </Verdict>
+    );
+  }
 
   function status(): ReactNode {
     const move = input.chosen ?? last;
@@ -96,31 +110,17 @@ export function EveryMove(): ReactElement {
         markedRow={last?.row}
         digits={shared("nimSum")}
       />
-      <p className={styles.heading}>{t("every-move.tally")}</p>
-      <div className={styles.tally}>
-        {start.heaps.map(
-          (heap, row) =>
-            heap > 0 && (
-              <p key={row}>
-                <small>{shared("row", { row: row + 1 })}</small>
-                {moves
-                  .filter((move) => move.row === row)
-                  .map((move) => {
-                    const left = tried.includes(nameOf(move)) ? after(move) : undefined;
-                    return (
-                      <Verdict
-                        key={move.take}
-                        outcome={left && game.outcome({ heaps: left })}
-                        current={move === last}
-                      >
-                        {left ? String(nimSum(left)) : "?"}
-                      </Verdict>
-                    );
-                  })}
-              </p>
-            ),
-        )}
-      </div>
+      <Stack align="center" gap={2} pad={[3, 0]} vars={{ token: "1.75rem" }}>
+        <Note as="p">{t("every-move.tally")}</Note>
+        <Cluster gap={[2, 5]} justify="start">
+          {groups(moves, ({ row }) => row).map(([row, fromRow]) => (
+            <Cluster key={row} as="p" gap={1} justify="start">
+              <Note>{shared("row", { row: row + 1 })}</Note>
+              {fromRow.map(verdictOf)}
+            </Cluster>
+          ))}
+        </Cluster>
+      </Stack>
     </Frame>
   );
 }

@@ -1,14 +1,16 @@
-import { Fragment, type ReactElement, type ReactNode, useEffect, useId, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useId, useState } from "react";
 import type { Rows } from "@/solver/rows";
 import type { Field } from "@/solver/input/fields";
 import type { Trial } from "@/solver/lab/guess";
 import { Refusal } from "@/solver/refusal";
 import { explain } from "@/text/explain";
-import { Sticks } from "@/kit/boards/Sticks";
+import { Bundle, RowLabel } from "@/kit/boards/Bundle";
 import { Button } from "@/kit/controls/Button";
 import { Frame, type FrameProps } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
+import { Beside, Cluster, Note, Stack } from "@/kit/layout/layout";
+import { useMoment } from "@/kit/steps/use-moment";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
 import styles from "./OwnRule.module.css";
@@ -53,16 +55,18 @@ function Counterexample({ heaps }: Rows): ReactElement {
 function LetteredRows({ heaps }: Rows): ReactElement {
   const shared = useFigureText();
   return (
-    <div className={styles.lettered} role="img" aria-label={shared("board", { heaps })}>
+    <Stack
+      role="img"
+      aria-label={shared("board", { heaps })}
+      vars={{ stick: "2.25rem", spread: 0.6 }}
+    >
       {heaps.map((heap, row) => (
-        <Fragment key={row}>
-          <span>
-            <b>{LETTERS[row]}</b> = {heap}
-          </span>
-          <Sticks heaps={[heap]} />
-        </Fragment>
+        <Cluster key={row} justify="start">
+          <RowLabel count={`${LETTERS[row]} = ${heap}`} vars={{ label: "3.5rem" }} />
+          <Bundle count={heap} />
+        </Cluster>
       ))}
-    </div>
+    </Stack>
   );
 }
 
@@ -72,8 +76,7 @@ export function OwnRule(): ReactElement {
   const shared = useFigureText();
   const id = useId();
   const [rule, setRule] = useField("rule", ruleField, "", "setup");
-  const [draft, setDraft] = useState({ over: rule, typed: rule });
-  const typed = draft.over === rule ? draft.typed : rule;
+  const [typed, setTyped] = useMoment(rule, rule);
   const result = useTrial(rule);
   const trial = result === "failed" || result instanceof Refusal ? undefined : result;
   const found = trial?.counterexample;
@@ -87,7 +90,7 @@ export function OwnRule(): ReactElement {
     result instanceof Refusal ? inWords(result) : result === "failed" && shared("job.failed");
 
   const send = (text: string): void => {
-    setDraft({ over: text, typed: text });
+    setTyped(text);
     setRule(text);
   };
   const verdict = (): ReactNode => {
@@ -100,47 +103,52 @@ export function OwnRule(): ReactElement {
 
   return (
     <Frame goal={t.rich("own.goal")} status={t(advice ?? "own.how")}>
-      <div className={styles.guess}>
-        <form
+      <Beside gap={5} align="start">
+        <Stack
+          as="form"
+          className={styles.guess}
+          gap={2}
           onSubmit={(event) => {
             event.preventDefault();
             send(typed.trim());
           }}
         >
           <label htmlFor={id}>{t("own.label")}</label>
-          <input
-            id={id}
-            className="text-box"
-            value={typed}
-            autoComplete="off"
-            autoCapitalize="none"
-            spellCheck={false}
-            aria-invalid={Boolean(problem)}
-            onChange={({ target }) => setDraft({ over: rule, typed: target.value })}
-          />
-          <Button kind="primary" type="submit">
-            {t("own.test")}
-          </Button>
+          <Cluster nowrap>
+            <input
+              id={id}
+              className="text-box"
+              value={typed}
+              autoComplete="off"
+              autoCapitalize="none"
+              spellCheck={false}
+              aria-invalid={Boolean(problem)}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+            <Button kind="primary" type="submit">
+              {t("own.test")}
+            </Button>
+          </Cluster>
           {problem && (
             <p className="problem" role="alert">
               {problem}
             </p>
           )}
           {IDEAS.map((idea) => (
-            <button key={idea} type="button" onClick={() => send(t(`own.${idea}.rule`))}>
-              <b>{t(`own.${idea}.rule`)}</b> {t(`own.${idea}`)}
-            </button>
+            <Button key={idea} onClick={() => send(t(`own.${idea}.rule`))}>
+              <b>{t(`own.${idea}.rule`)}</b> <Note>{t(`own.${idea}`)}</Note>
+            </Button>
           ))}
-        </form>
-        <div className={styles.match}>
+        </Stack>
+        <Stack align="center" gap={2}>
           <p role="status">{verdict()}</p>
           {found ? (
             <Counterexample heaps={found.heaps} />
           ) : (
             !trial && <LetteredRows heaps={ADDS_UP} />
           )}
-        </div>
-      </div>
+        </Stack>
+      </Beside>
     </Frame>
   );
 }

@@ -4,21 +4,20 @@ import { nimSum } from "@/solver/nim-sum";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { useSteps } from "@/kit/steps/use-steps";
 import { BundleBoard, STAGES } from "./BundleBoard";
 import { RowsSwitch } from "./RowsControls";
 import { ADDS_UP, DOES_NOT_ADD_UP, bundledRows } from "./positions";
 import { useText } from "./text";
-import { useSteps } from "./use-steps";
+
+const ACTIONS = ["snap", "join", "cancel"] as const;
 
 /** Rows slide apart into bundles, which find partners and cancel. */
 export function PairOff(): ReactElement {
   const t = useText();
   const [heaps, setHeaps] = useField("heaps", bundledRows, DOES_NOT_ADD_UP, "setup");
-  const { step, undo, button } = useSteps([
-    t("partners.snap"),
-    t("partners.join"),
-    t("partners.cancel"),
-  ]);
+  const { step, undo, next } = useSteps("step", ACTIONS.length);
+  const action = ACTIONS[step];
   const stage = STAGES[step] ?? "whole";
   useGoal(stage === "cancelled");
 
@@ -40,7 +39,7 @@ export function PairOff(): ReactElement {
         alone,
         sums: sums.map((sum) => sum.replaceAll(" ", "\u00a0")),
       })}
-      actions={button}
+      actions={next(action && t(`partners.${action}`))}
       undo={undo}
     >
       <BundleBoard heaps={heaps} stage={stage} />

@@ -7,12 +7,13 @@ import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Stack, Token } from "@/kit/layout/layout";
+import { useSteps } from "@/kit/steps/use-steps";
 import { BundleBoard } from "./BundleBoard";
-import styles from "./Repair.module.css";
 import { RowsEntry } from "./RowsControls";
 import { bundledRows } from "./positions";
 import { useText } from "./text";
-import { useSteps } from "./use-steps";
 
 const STEPS = ["column", "row", "lift", "mend"] as const;
 
@@ -24,8 +25,8 @@ export function Repair(): ReactElement {
   const repair = repairOf(heaps);
   // The last step is needed only when a smaller column is odd too.
   const steps = repair ? STEPS.slice(0, nimSum(repair.lifted) === 0n ? -1 : undefined) : [];
-  const { step, undo, button } = useSteps(steps.map((name) => t(`repair.do.${name}`)));
-  const done = steps[step - 1];
+  const { step, undo, next } = useSteps("step", steps.length);
+  const [done, coming] = [steps[step - 1], steps[step]];
   useGoal(step > 0 && step === steps.length);
 
   const { size = 0, row = 0, lifted = heaps, balanced = heaps } = repair ?? {};
@@ -48,23 +49,27 @@ export function Repair(): ReactElement {
         to,
         take: from - to,
       })}
-      actions={button}
+      actions={next(coming && t(`repair.do.${coming}`))}
       undo={undo}
     >
-      <BundleBoard
-        heaps={shown}
-        start={heaps}
-        wholeBundles
-        markedSize={done === "column" || done === "row" ? size : undefined}
-        markedRow={step > 1 ? row : undefined}
-        digits={shared("nimSum")}
-      />
-      <div className={styles.hand}>
-        <small>{t("repair.hand", { count: held })}</small>
-        {range(held).map((index) => (
-          <Stick key={index} seed={index} />
-        ))}
-      </div>
+      <Stack>
+        <BundleBoard
+          heaps={shown}
+          start={heaps}
+          wholeBundles
+          markedSize={done === "column" || done === "row" ? size : undefined}
+          markedRow={step > 1 ? row : undefined}
+          digits={shared("nimSum")}
+        />
+        <Cluster look="wash" width="17rem" pad={[1, 3]} justify="start" vars={{ stick: "2rem" }}>
+          <Token size="s">{t("repair.hand", { count: held })}</Token>
+          {range(held).map((index) => (
+            <Box key={index} motion="drop" vars={{ delay: "0.25s" }}>
+              <Stick seed={index} />
+            </Box>
+          ))}
+        </Cluster>
+      </Stack>
     </Frame>
   );
 }

@@ -1,8 +1,10 @@
-import { range } from "d3-array";
-import { type ReactElement, useId } from "react";
+import type { ReactElement } from "react";
 import { isFair, snapsOf } from "@/solver/games/nim/snaps";
-import { Stick } from "@/kit/boards/Stick";
+import { Bundle } from "@/kit/boards/Bundle";
 import { Verdict } from "@/kit/charts/Verdict";
+import { Choices } from "@/kit/controls/Choices";
+import { Box } from "@/kit/layout/Box";
+import { Stack } from "@/kit/layout/layout";
 import styles from "./Shelf.module.css";
 import { SHELF, nameOf, standingOf } from "./findings";
 import { useText } from "./text";
@@ -16,41 +18,35 @@ interface Props {
 /** The rows to choose from, each above what is known about its snaps. */
 export function Shelf({ chosen, known, onChoose }: Props): ReactElement {
   const t = useText();
-  const name = useId();
   return (
-    <div className={styles.shelf} role="radiogroup" aria-label={t("snap.shelf")}>
-      {SHELF.map((row) => {
-        const standing = standingOf(row, known);
-        return (
-          <label key={row} className={styles.place} data-standing={standing}>
-            <input
-              type="radio"
-              name={name}
-              autoComplete="off"
-              aria-label={t(`snap.place.${standing}`, { row })}
-              checked={row === chosen}
-              onChange={() => onChoose(row)}
-            />
+    <Choices
+      label={t("snap.shelf")}
+      options={SHELF}
+      columns={SHELF.length}
+      gap={0}
+      name={(row) => t(`snap.place.${standingOf(row, known)}`, { row })}
+      value={chosen}
+      onChange={onChoose}
+    >
+      {(row) => (
+        <>
+          <Box as="span" className={styles.row} size="l" data-standing={standingOf(row, known)}>
             <b>{row}</b>
-            <span className={styles.sticks}>
-              {range(row).map((index) => (
-                <Stick key={index} />
-              ))}
-            </span>
-            <span className={styles.snaps}>
-              {snapsOf(row).map((snap) => (
-                <Verdict
-                  key={snap[0]}
-                  outcome={known.includes(nameOf(snap)) ? (isFair(snap) ? "P" : "N") : undefined}
-                >
-                  {snap.join("+")}
-                </Verdict>
-              ))}
-              {standing === "holds" && <small>{t("snap.holds")}</small>}
-            </span>
-          </label>
-        );
-      })}
-    </div>
+            <Bundle count={row} />
+          </Box>
+          <Stack as="span" className={styles.snaps} gap={1} pad={[2, 0]} align="center">
+            {snapsOf(row).map((snap) => (
+              <Verdict
+                key={snap[0]}
+                outcome={known.includes(nameOf(snap)) ? (isFair(snap) ? "P" : "N") : undefined}
+              >
+                {snap.join("+")}
+              </Verdict>
+            ))}
+            {standingOf(row, known) === "holds" && <b>{t("snap.holds")}</b>}
+          </Stack>
+        </>
+      )}
+    </Choices>
   );
 }

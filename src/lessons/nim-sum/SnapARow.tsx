@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useEffect } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { type Snap, besideCopy } from "@/solver/games/nim/snaps";
 import { takeInWords } from "@/text/rows-words";
@@ -8,6 +8,7 @@ import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Stack } from "@/kit/layout/layout";
 import { useMatchInput } from "@/match/RowsMatch";
 import { standingInWords } from "@/match/rows-words";
 import { useMatch } from "@/match/use-match";
@@ -40,16 +41,6 @@ export function SnapARow(): ReactElement {
   const judge = (): void => setKnown([...new Set([...known, nameOf(snap)])]);
   useEffect(() => {
     if (snapped && match.winner && !judged) judge();
-  });
-
-  // The gap that had the focus goes when the row snaps, so the board takes it.
-  const justSnapped = useRef(false);
-  useEffect(() => {
-    if (!justSnapped.current) return;
-    input.root.current
-      ?.querySelector<HTMLElement>('[tabindex="0"]')
-      ?.focus({ preventScroll: true });
-    justSnapped.current = false;
   });
 
   function status(): ReactNode {
@@ -109,18 +100,10 @@ export function SnapARow(): ReactElement {
         </>
       }
     >
-      {snapped ? (
-        <SnappedRow input={input} />
-      ) : (
-        <WholeRow
-          row={row}
-          onSnap={(left) => {
-            justSnapped.current = true;
-            setAt(left);
-          }}
-        />
-      )}
-      <Shelf chosen={row} known={known} onChoose={choose} />
+      <Stack gap={4}>
+        {snapped ? <SnappedRow input={input} /> : <WholeRow row={row} onSnap={setAt} />}
+        <Shelf chosen={row} known={known} onChoose={choose} />
+      </Stack>
     </Frame>
   );
 }

@@ -3,10 +3,13 @@ import type { ReactElement } from "react";
 import { bundlesOf, columnsOf } from "@/solver/bundles";
 import { wholeField } from "@/solver/input/fields";
 import { pick } from "@/solver/random";
-import { Stick } from "@/kit/boards/Stick";
+import { Board, Spot } from "@/kit/boards/Board";
+import { Bundle } from "@/kit/boards/Bundle";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import styles from "./WriteARow.module.css";
 import { useText } from "./text";
 
@@ -47,25 +50,28 @@ export function WriteARow(): ReactElement {
         setRow(pick(pageRandom, others) ?? row);
       }}
     >
-      <div className={styles.places}>
-        {places.map(({ size, on }) => (
-          <button
-            key={size}
-            type="button"
-            aria-label={t("write-a-row.bundle", { size })}
-            aria-pressed={on}
-            onClick={() => setMade(on ? made - size : made + size)}
-          >
-            <span>{size}</span>
-            <span className={styles.bundle}>
-              {range(size).map((index) => (
-                <Stick key={index} />
-              ))}
-            </span>
-            <b key={String(on)}>{Number(on)}</b>
-          </button>
-        ))}
-      </div>
+      <Board label={t("write-a-row.goal")}>
+        <Cluster nowrap gap={1}>
+          {places.map(({ size, on }) => (
+            <Spot
+              key={size}
+              className={styles.place}
+              look={on ? "chosen" : "outline"}
+              label={t("write-a-row.bundle", { size })}
+              pressed={on}
+              onClick={() => setMade(on ? made - size : made + size)}
+            >
+              <Stack as="span" align="center" gap={1}>
+                <Note>{size}</Note>
+                <Bundle className={styles.bundle} count={size} tied />
+                <Box key={String(on)} as="b" size="xl" motion="flip">
+                  {Number(on)}
+                </Box>
+              </Stack>
+            </Spot>
+          ))}
+        </Cluster>
+      </Board>
     </ExerciseFrame>
   );
 }

@@ -1,23 +1,18 @@
 import { range } from "d3-array";
-import type { CSSProperties } from "react";
 import type { Column } from "@/solver/bundles";
+import type { Vars } from "@/kit/layout/Box";
 
 /** On a phone a playable bundle of eight stands in two tiers of this many. */
 const TIER = 4;
 
-export type Place = CSSProperties & { readonly "--x": number };
+export type Place = Vars & { readonly x: number };
 
 /**
  * A place on the board, as CSS variables: `--x` sticks and `--gaps` column gaps from the left.
  * `--folds` is how many sticks further left it lies when the eights are in two tiers.
  */
 function place(x: number, gaps: number, tier = 0): Place {
-  return {
-    "--x": x,
-    "--gaps": gaps,
-    "--folds": x < TIER ? 0 : TIER,
-    "--tier": tier,
-  } as Place;
+  return { x, gaps, folds: x < TIER ? 0 : TIER, tier };
 }
 
 function startOf(columns: readonly Column[], column: number): number {
@@ -25,13 +20,9 @@ function startOf(columns: readonly Column[], column: number): number {
 }
 
 /** Where a column begins, and how many sticks wide it is. */
-export function columnPlace(columns: readonly Column[], column: number): CSSProperties {
+export function columnPlace(columns: readonly Column[], column: number): Vars {
   const size = Number(columns[column]?.size);
-  return {
-    ...place(startOf(columns, column), column),
-    "--size": size,
-    "--size-folded": Math.min(size, TIER),
-  } as CSSProperties;
+  return { ...place(startOf(columns, column), column), size, "size-folded": Math.min(size, TIER) };
 }
 
 /** Where each stick of a row stands once the row is in bundles, from the left. */
