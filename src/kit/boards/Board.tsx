@@ -75,6 +75,7 @@ export function Board(props: BoardProps & { readonly planar?: boolean }): ReactE
       data-heaps={heaps && String(heaps)}
       {...box}
       ref={root}
+      data-board=""
       className={classes(styles.board, className)}
       tabIndex={-1}
       onFocus={({ target }) => target.matches(SPOTS) && rest(target)}
@@ -141,6 +142,14 @@ interface SpotProps extends BoxProps {
   readonly cover?: boolean;
 }
 
+/** A spot that goes leaves the focus with its board, which may have no others until a reply comes. */
+function leaveFocus(spot: HTMLElement | null): () => void {
+  return () => {
+    if (spot !== document.activeElement) return;
+    spot?.closest<HTMLElement>("[data-board]")?.focus({ preventScroll: true });
+  };
+}
+
 /** Something on a board that can be pressed. */
 export function Spot(props: SpotProps): ReactElement {
   const { label, pressed, inactive, current, cover, className, onClick, ...box } = props;
@@ -154,6 +163,7 @@ export function Spot(props: SpotProps): ReactElement {
       aria-disabled={inactive === true || undefined}
       data-spot={current ? "current" : ""}
       data-cover={cover}
+      ref={leaveFocus}
       {...box}
       className={classes(styles.spot, className)}
       onClick={inactive ? undefined : onClick}
