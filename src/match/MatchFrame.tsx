@@ -9,11 +9,13 @@ type Props<P extends object, M> = MatchViewProps<P, M> &
   FrameProps & {
     /** The buttons that make a move. */
     readonly buttons: ReactNode;
+    /** Whether a win may be offered to a friend, which needs the game to have a page. */
+    readonly challenge?: boolean;
   };
 
 /** What stands round any board: who starts, the opponent, Undo, and what follows the last move. */
 export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElement {
-  const { match, frame, chooseFirst, buttons, buttonless, ...parts } = props;
+  const { match, frame, chooseFirst, buttons, buttonless, challenge = !frame, ...parts } = props;
   const { controls, actions, menu } = parts;
   const { mover, moves, winner, opponent } = match;
   const first = opponent !== "friend" && (
@@ -37,7 +39,7 @@ export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElemen
     actions: (
       <>
         {!buttonless && (mover === undefined && moves.length > 0 ? playAgain : buttons)}
-        {!buttonless && winner === "you" && !frame && <Challenge match={match} />}
+        {!buttonless && winner === "you" && challenge && <Challenge match={match} />}
         {actions}
       </>
     ),
