@@ -5,7 +5,6 @@ import { Spot } from "@/kit/boards/Board";
 import { Box } from "@/kit/layout/Box";
 import { StickPlace } from "./StickPlace";
 import styles from "./Unmask.module.css";
-import { KINDS } from "./games";
 import { useText } from "./text";
 
 interface StickProps {
@@ -19,7 +18,7 @@ interface StickProps {
 /** A stick that arrives by flying out of the move that it stands for. */
 function FlownStick({ part, index, spot, lifted }: StickProps): ReactElement {
   const stick = useRef<HTMLSpanElement>(null);
-  const origin = useRef(`[data-square="${KINDS[part]}-${spot}"]`);
+  const origin = useRef(`[data-square="${part}-${spot}"]`);
   useLayoutEffect(() => {
     const element = stick.current;
     const source = element?.closest("[data-spots]")?.querySelector(origin.current);

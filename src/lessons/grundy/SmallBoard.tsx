@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Box, type BoxProps, type Vars } from "@/kit/layout/Box";
 import { Token } from "@/kit/layout/layout";
 import styles from "./SmallBoard.module.css";
-import { FILES, type KINDS, RANKS, king, row, strip } from "./games";
+import { FILES, KINDS, RANKS, king, row, strip } from "./games";
 
 /** The row has a square for each stick, and so none for its empty end. */
 const SQUARES = {
@@ -39,7 +39,7 @@ export function SmallBoard({ kind, at, vars, children, ...box }: Props): ReactEl
           key={square}
           className={styles.square}
           vars={place(square)}
-          data-square={`${kind}-${square}`}
+          data-square={`${KINDS.indexOf(kind)}-${square}`}
         >
           {children(square)}
         </Box>

@@ -1,7 +1,6 @@
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { Path } from "@/kit/plot/Path";
 import styles from "./Unmask.module.css";
-import { KINDS } from "./games";
 
 interface Props {
   readonly part: number;
@@ -22,7 +21,7 @@ export function Thread({ part, stick, spot }: Props): ReactElement {
         return [x + width / 2 - frame.x, y - frame.y];
       };
       const [x0, y0] = topOf(`[data-stick="${part}-${stick}"]`);
-      const [x1, y1] = topOf(`[data-square="${KINDS[part]}-${spot}"]`);
+      const [x1, y1] = topOf(`[data-square="${part}-${spot}"]`);
       const top = Math.min(y0, y1) - 30;
       const curve = `M${x0} ${y0}C${x0} ${top} ${x1} ${top} ${x1} ${y1}`;
       path.current?.setAttribute("d", `${curve}m-5-7 5 7 6-6`);

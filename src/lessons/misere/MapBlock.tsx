@@ -15,7 +15,7 @@ const ACROSS = PUZZLE.heaps[3] + 1;
 const SQUARE = "m.13.13h.74v.74h-.74z";
 const RING = "m.25.5a.25.25 0 1 0 .5 0a.25.25 0 1 0-.5 0";
 
-const corner = ([, , down, across]: Heaps): string => `M${across} ${down}`;
+const corner = ([, , down = 0, across = 0]: Heaps): string => `M${across} ${down}`;
 
 /** The position under a pointer, if it is over a block. */
 export function positionAt({ target, clientX, clientY }: MouseEvent): Heaps | undefined {

@@ -19,7 +19,7 @@ import { useText } from "./text";
 
 const LONGEST_TRIED = 15;
 const IDEAS = ["sum", "pair", "even"] as const;
-const LETTERS = ["a", "b", "c"];
+const LETTERS = "abc";
 const ruleField: Field<string> = { read: String, write: String };
 
 /** How a rule has fared; nothing until its test has loaded. */
@@ -62,7 +62,7 @@ function LetteredRows({ heaps }: Rows): ReactElement {
     >
       {heaps.map((heap, row) => (
         <Cluster key={row} justify="start">
-          <RowLabel count={`${LETTERS[row]} = ${heap}`} vars={{ label: "3.5rem" }} />
+          <RowLabel count={`${LETTERS.charAt(row)} = ${heap}`} vars={{ label: "3.5rem" }} />
           <Bundle count={heap} />
         </Cluster>
       ))}

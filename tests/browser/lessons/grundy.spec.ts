@@ -14,6 +14,7 @@ test("spares are taken back, the strip is filled, and a Nim move is carried back
   const poker = page.locator("#poker");
   await press(poker, "Add 2 to row 1");
   await expect(status(poker)).toContainText("The computer took 2 from row 1");
+  await expect(button(poker, "Take 1 from row 1")).toBeFocused();
 
   const strip = page.locator("#fill-the-strip");
   await press(strip, "1", "0", "1", "2", "3", "4");
