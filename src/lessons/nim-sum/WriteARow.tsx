@@ -53,22 +53,25 @@ export function WriteARow(): ReactElement {
       <Board label={t("write-a-row.goal")}>
         <Cluster nowrap gap={1}>
           {places.map(({ size, on }) => (
-            <Spot
+            <Stack
               key={size}
               className={styles.place}
               look={on ? "chosen" : "outline"}
-              label={t("write-a-row.bundle", { size })}
-              pressed={on}
-              onClick={() => setMade(on ? made - size : made + size)}
+              align="center"
+              gap={1}
             >
-              <Stack as="span" align="center" gap={1}>
-                <Note>{size}</Note>
-                <Bundle className={styles.bundle} count={size} tied />
-                <Box key={String(on)} as="b" size="xl" motion="flip">
-                  {Number(on)}
-                </Box>
-              </Stack>
-            </Spot>
+              <Note aria-hidden="true">{size}</Note>
+              <Bundle className={styles.bundle} count={size} tied />
+              <Box key={String(on)} as="b" size="xl" motion="flip">
+                {Number(on)}
+              </Box>
+              <Spot
+                cover
+                label={t("write-a-row.bundle", { size })}
+                pressed={on}
+                onClick={() => setMade(on ? made - size : made + size)}
+              />
+            </Stack>
           ))}
         </Cluster>
       </Board>
