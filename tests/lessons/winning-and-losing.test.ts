@@ -46,7 +46,7 @@ describe("winning and losing", () => {
   ])("runs no arrow of %j through another position", (heaps, gap) => {
     const { places, links } = layGraph({ heaps }, gap);
     for (const { from, bend, to } of links) {
-      const path = range(41).map((step) => along(from, bend, to, step / 40));
+      const path = range(41).map((step) => along({ from, bend, to })(step / 40));
       for (const place of places.filter((other) => other !== from && other !== to)) {
         expect(Math.min(...path.map((point) => distance(point, place)))).toBeGreaterThan(RADIUS);
       }

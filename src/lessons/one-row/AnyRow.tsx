@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { divide } from "@/solver/games/one-row/rounds";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
+import { Beside } from "@/kit/layout/layout";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
 import styles from "./AnyRow.module.css";
@@ -14,7 +15,7 @@ export function AnyRow({ P, n }: { P: number; n: number }): ReactElement {
   return (
     <RowsMatch match={match} chooseFirst>
       {(input) => (
-        <div className={styles.pair} data-roomy={n > LIMIT + 1 || P > STICKS || undefined}>
+        <Beside widths={["1fr", n > LIMIT + 1 || P > STICKS ? "20rem" : "13rem"]} gap={[4, 5]}>
           <RowsBoard input={input} groups={() => rowGroups(match.start, "misere")} small />
           <FoldedLine
             most={P}
@@ -24,7 +25,7 @@ export function AnyRow({ P, n }: { P: number; n: number }): ReactElement {
             headed
             className={styles.fold}
           />
-        </div>
+        </Beside>
       )}
     </RowsMatch>
   );

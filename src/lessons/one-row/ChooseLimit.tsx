@@ -3,7 +3,8 @@ import { choiceField, wholeField } from "@/solver/input/fields";
 import { pick } from "@/solver/random";
 import { divide } from "@/solver/games/one-row/rounds";
 import { RowsPicture } from "@/kit/boards/RowsBoard";
-import { Button } from "@/kit/controls/Button";
+import { Picks } from "@/kit/controls/Choices";
+import { Cluster, Note } from "@/kit/layout/layout";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { pageRandom } from "@/kit/frame/page-random";
@@ -33,6 +34,7 @@ export function ChooseLimit(): ReactElement {
   const take = chosen ? winningTake(sticks, max) : 0;
   const solved = chosen && take === 0;
   const [answer = 1] = answersFor(sticks);
+  const others = ROWS.filter((other) => other !== row);
   const values = { sticks, max, take, left: sticks - take, size: divide(sticks, max).size };
 
   return (
@@ -50,23 +52,21 @@ export function ChooseLimit(): ReactElement {
           size: divide(sticks, answer).size,
         }),
       ]}
-      onFresh={() =>
-        setRow(
-          pick(
-            pageRandom,
-            ROWS.filter((other) => other !== row),
-          ) ?? row,
-        )
-      }
+      onFresh={() => setRow(pick(pageRandom, others) ?? row)}
       controls={
-        <div className={styles.limits} role="group" aria-label={t("choose-limit.limit")}>
-          <span aria-hidden="true">{t("choose-limit.limit")}</span>
-          {LIMITS.map((limit) => (
-            <Button key={limit} aria-pressed={limit === max} onClick={() => setMax(limit)}>
-              {limit}
-            </Button>
-          ))}
-        </div>
+        <Cluster justify="start">
+          <Note size="m" aria-hidden="true">
+            {t("choose-limit.limit")}
+          </Note>
+          <Picks
+            label={t("choose-limit.limit")}
+            options={LIMITS}
+            columns={LIMITS.length}
+            tile="2.5rem"
+            pressed={(limit) => limit === max}
+            onPick={setMax}
+          />
+        </Cluster>
       }
       status={
         <LongStatus>

@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
+import { Board, Spot } from "@/kit/boards/Board";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Note, Stack, Tiles, Token } from "@/kit/layout/layout";
 import { FirstSwitch } from "@/match/MatchSwitches";
 import { useMatch } from "@/match/use-match";
 import styles from "./Counting.module.css";
@@ -11,6 +13,7 @@ import { COUNT } from "./numbers";
 import { useText } from "./text";
 
 const { target, max } = COUNT;
+const LOOKS = { you: "ink", first: "ink", computer: "outline", second: "outline" } as const;
 
 /** Counting up to a target: one row, whose sticks are the numbers not yet reached. */
 export function Counting(): ReactElement {
@@ -49,28 +52,30 @@ export function Counting(): ReactElement {
       ))}
       undo={match.undo}
     >
-      <div className={styles.numbers} data-heaps={position.heaps.join(",")}>
-        {sizes(1, target).map((number) => {
-          const by = speakers.get(number);
-          return (
-            <span key={number} data-by={by} data-passed={number <= count || undefined}>
-              {may(number - count) ? (
-                <button
-                  type="button"
-                  tabIndex={-1}
-                  aria-label={t("counting.say", { number })}
-                  onClick={() => match.play({ row: 0, take: number - count })}
+      <Board label={t("counting.title")} heaps={position.heaps} className={styles.numbers}>
+        <Tiles columns={[12, 8]} tile="3.25rem" size="l" vars={{ token: "2rem" }}>
+          {sizes(1, target).map((number) => {
+            const [by, take] = [speakers.get(number), number - count];
+            return (
+              <Stack key={number} gap={0} align="center">
+                <Spot
+                  label={may(take) ? t("counting.say", { number }) : undefined}
+                  inactive={!may(take)}
+                  current={take === 1}
+                  onClick={() => match.play({ row: 0, take })}
                 >
-                  {number}
-                </button>
-              ) : (
-                <span>{number}</span>
-              )}
-              <small>{by && t(`counting.by.${by}`)}</small>
-            </span>
-          );
-        })}
-      </div>
+                  <Token look={by ? LOOKS[by] : may(take) && "chosen"} motion={by && "pop"}>
+                    {take > 0 || by ? number : <Note>{number}</Note>}
+                  </Token>
+                </Spot>
+                <Note size="xs" lines={1}>
+                  {by && t(`counting.by.${by}`)}
+                </Note>
+              </Stack>
+            );
+          })}
+        </Tiles>
+      </Board>
     </Frame>
   );
 }

@@ -1,5 +1,6 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { useDrag } from "@/kit/controls/use-drag";
+import { cssVars } from "@/kit/layout/Box";
 import styles from "./FoldEdge.module.css";
 import { useText } from "./text";
 
@@ -24,7 +25,7 @@ export function FoldEdge({ width, ...range }: Props): ReactElement {
     <div
       {...props}
       className={styles.edge}
-      style={{ "--x": held ?? width } as CSSProperties}
+      style={cssVars({ x: held ?? width })}
       data-held={held !== undefined || undefined}
     >
       <span className={styles.width}>{t("fold.width", { width })}</span>

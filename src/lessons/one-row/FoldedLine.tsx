@@ -3,6 +3,8 @@ import { alignment, placeInFold } from "@/solver/fold";
 import { divide } from "@/solver/games/one-row/rounds";
 import type { Outcome, Play } from "@/solver/ruleset";
 import { Verdict } from "@/kit/charts/Verdict";
+import { Box, classes, cssVars } from "@/kit/layout/Box";
+import { Note } from "@/kit/layout/layout";
 import styles from "./FoldedLine.module.css";
 import { GAMES, rowOf, sizes } from "@/games/one-row/rows";
 import { useText } from "./text";
@@ -12,10 +14,10 @@ const MOST_LINES = 11;
 const BLOCK_GAP = 0.5;
 
 function at(x: number, y: number, span?: number): CSSProperties {
-  return { "--x": x, "--y": y, "--span": span } as CSSProperties;
+  return cssVars({ x, y, span });
 }
 
-interface TokenProps {
+interface PlaceProps {
   readonly size: number;
   readonly x: number;
   readonly y: number;
@@ -23,7 +25,7 @@ interface TokenProps {
   readonly current: boolean;
 }
 
-const Token = memo(function Token({ size, x, y, outcome, current }: TokenProps) {
+const Place = memo(function Place({ size, x, y, outcome, current }: PlaceProps) {
   return (
     <span className={styles.place} style={at(x, y)} data-blank={outcome === undefined || undefined}>
       <Verdict outcome={outcome} current={current}>
@@ -68,13 +70,13 @@ export function FoldedLine(props: Props): ReactElement {
   const across = Math.min(all.length, blocks.length * (width + BLOCK_GAP) - BLOCK_GAP);
 
   return (
-    <div className={[styles.fold, className].join(" ")}>
-      {headed && <p className={styles.heading}>{t("folded.remainder", { width })}</p>}
-      <div
-        className={styles.sheet}
-        style={{ "--across": across, "--lines": height } as CSSProperties}
-        data-headed={headed}
-      >
+    <div className={classes(styles.fold, className)}>
+      {headed && (
+        <Note as="p" align="center">
+          {t("folded.remainder", { width })}
+        </Note>
+      )}
+      <Box className={styles.lines} vars={{ across, lines: height }} data-headed={headed}>
         <div
           role="img"
           aria-label={t("folded.label", { width, losing: all.filter((_, index) => losing[index]) })}
@@ -105,11 +107,11 @@ export function FoldedLine(props: Props): ReactElement {
           {all.map((size, index) => {
             const [x, y] = spot(index);
             const marks = { outcome: outcomes[index], current: size === current };
-            return <Token key={size} size={size} x={x} y={y} {...marks} />;
+            return <Place key={size} size={size} x={x} y={y} {...marks} />;
           })}
         </div>
         {props.children}
-      </div>
+      </Box>
     </div>
   );
 }

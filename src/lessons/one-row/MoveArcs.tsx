@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
-import styles from "./MoveArcs.module.css";
+import { Arrow } from "@/kit/plot/Path";
+import styles from "./Colour.module.css";
 import { useText } from "./text";
 
 /** Drawing units between neighbouring sizes. The size in question is at the origin. */
 const CELL = 40;
+const STRESSED = { stroke: "ink", width: 3 } as const;
 
 interface Props {
   readonly takes: readonly number[];
@@ -17,11 +19,19 @@ export function MoveArcs({ takes, stressed }: Props): ReactElement {
   return (
     <svg className={styles.arcs} viewBox={`${-4 * CELL} ${-2 * CELL} ${4 * CELL} ${2 * CELL}`}>
       {takes.map((take) => {
-        const [end, rise] = [-take * CELL, take * 22];
+        const [end, rise] = [-take * CELL, take * 20];
+        const paint = stressed && (stressed.includes(take) ? STRESSED : { opacity: 0.3 });
         return (
-          <g key={take} data-stressed={stressed?.includes(take)}>
-            <path d={`M0-6A${-end / 2} ${rise - 4} 0 0 0 ${end}-6v3m-3.5-6l3.5 6l4.5-5.5`} />
-            <text x={end / 2} y={2 - rise}>
+          <g key={take}>
+            <Arrow
+              from={[0, -5]}
+              to={[end, -5]}
+              bend={rise - 2}
+              head={7}
+              stroke="muted"
+              {...paint}
+            />
+            <text x={end / 2} y={1 - rise}>
               {t("colour.arc", { take })}
             </text>
           </g>

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
+import { Note, Stack, Tiles } from "@/kit/layout/layout";
 import { FoldedLine } from "./FoldedLine";
-import styles from "./OddEven.module.css";
 import { LIMIT, sizes } from "@/games/one-row/rows";
 import { useText } from "./text";
 
@@ -12,14 +12,16 @@ export function OddEven(): ReactElement {
   const shared = useFigureText();
   return (
     <Frame goal={shared.rich("rule.misere")} status={t("odd-even.status")}>
-      <div className={styles.limits}>
+      <Tiles columns={LIMIT} tile="10rem" gap={4}>
         {sizes(1, LIMIT).map((max) => (
-          <div key={max}>
-            <p>{t("odd-even.limit", { max })}</p>
+          <Stack key={max} gap={2}>
+            <Note as="p" size="m" align="center">
+              <b>{t("odd-even.limit", { max })}</b>
+            </Note>
             <FoldedLine most={10} width={2} max={max} />
-          </div>
+          </Stack>
         ))}
-      </div>
+      </Tiles>
     </Frame>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useMemo } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { perfectGame } from "@/solver/perfect-game";
 import { between, seeded } from "@/solver/random";
@@ -6,13 +6,12 @@ import { RowsPicture } from "@/kit/boards/RowsBoard";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { pageRandom } from "@/kit/frame/page-random";
-import { resetFigure } from "@/kit/frame/reset";
-import { useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
+import { Stack } from "@/kit/layout/layout";
+import { useRun } from "@/kit/steps/use-run";
 import { rulesInWords } from "@/match/rows-words";
 import { Trail, playerOf } from "./Trail";
-import styles from "./Watch.module.css";
 import { GAMES, STICKS, rowOf, sizes, sticksIn } from "@/games/one-row/rows";
 import { useText } from "./text";
 
@@ -26,7 +25,6 @@ const OPENING_STEPS = 2;
 export function Watch(): ReactElement {
   const t = useText();
   const shared = useFigureText();
-  const scope = useScope();
   const [seed, setSeed] = useField("seed", wholeField(0, MOST_SEED), 4, "setup");
   const turns = useMemo(() => {
     const random = seeded(seed);
@@ -40,25 +38,22 @@ export function Watch(): ReactElement {
     );
   }, [seed]);
   const [step, setStep] = useField("step", wholeField(0, turns.length), OPENING_STEPS);
-  const [playing, setPlaying] = useState(false);
   const ended = step === turns.length;
-  const running = playing && !ended;
   const shown = turns.slice(0, step);
   const last = shown.at(-1);
 
-  useEffect(() => {
-    if (!running) return undefined;
-    const timer = setTimeout(() => setStep(step + 1), last?.left === 0 ? 2 * PACE_MS : PACE_MS);
-    return () => clearTimeout(timer);
+  // The run has no subject, so that it carries on into the new games that Again deals.
+  const { running, setRunning } = useRun(null, last?.left === 0 ? 2 * PACE_MS : PACE_MS, () => {
+    setRunning(step + 1 < turns.length);
+    setStep(Math.min(step + 1, turns.length));
   });
-
   const stepTo = (next: number): void => {
-    setPlaying(false);
+    setRunning(false);
     setStep(next);
   };
   const again = (): void => {
     setSeed(between(pageRandom, 0, MOST_SEED));
-    setPlaying(true);
+    setRunning(true);
   };
 
   return (
@@ -77,10 +72,8 @@ export function Watch(): ReactElement {
       }
       actions={
         <>
-          <Button kind="primary" onClick={ended ? again : () => setPlaying(!playing)}>
-            <span className={styles.run}>
-              {t(ended ? "watch.again" : running ? "watch.pause" : "watch.run")}
-            </span>
+          <Button kind="primary" onClick={ended ? again : () => setRunning(!running)}>
+            {ended ? t("watch.again") : running ? shared("pause") : t("watch.run")}
           </Button>
           <Button inactive={ended} onClick={() => stepTo(step + 1)}>
             {t("watch.step")}
@@ -88,13 +81,9 @@ export function Watch(): ReactElement {
         </>
       }
       undo={{ possible: step > 0, run: () => stepTo(step - 1) }}
-      onReset={() => {
-        setPlaying(false);
-        resetFigure(scope);
-      }}
     >
       <RowsPicture heaps={[last?.left ?? STICKS]} slots={[STICKS]} last={last?.move} small />
-      <div className={styles.trails}>
+      <Stack gap={1} width="46rem" pad={[2, 0]}>
         {ROUNDS.map((game) => (
           <Trail
             key={game}
@@ -103,7 +92,7 @@ export function Watch(): ReactElement {
             lefts={shown.filter((turn) => turn.game === game).map(({ left }) => left)}
           />
         ))}
-      </div>
+      </Stack>
     </Frame>
   );
 }

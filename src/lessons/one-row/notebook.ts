@@ -2,7 +2,7 @@ import { defineNotebook, input } from "@/state/notebook";
 import { wholeField } from "@/solver/input/fields";
 import { divide } from "@/solver/games/one-row/rounds";
 import { LIMIT, STICKS, isLosing, sizes, winningTake } from "@/games/one-row/rows";
-import { COUNT, HIGHEST_LIMIT, MOST_STICKS, SEVEN } from "./numbers";
+import { COUNT, HIGHEST_LIMIT, LOSING, MOST_STICKS, SEVEN } from "./numbers";
 
 /** The numbers in the lesson's two predictions. */
 const HIGHER_LIMIT = 5;
@@ -11,7 +11,7 @@ const THIRTY = { sticks: 30, max: 4 };
 export const notebook = defineNotebook(
   { P: input(wholeField(1, MOST_STICKS), STICKS), n: input(wholeField(1, HIGHEST_LIMIT), LIMIT) },
   {
-    losing: () => sizes(1, STICKS).filter((size) => isLosing(size)),
+    losing: () => LOSING,
     winner: () => (isLosing(STICKS) ? "second" : "first"),
     width: () => divide(STICKS, LIMIT).size,
     higherRound: () => divide(STICKS, HIGHER_LIMIT).size,

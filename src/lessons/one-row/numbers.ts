@@ -1,3 +1,8 @@
+import { STICKS, isLosing, sizes } from "@/games/one-row/rows";
+
+/** The losing sizes of the game that the lesson works out in full. */
+export const LOSING = sizes(1, STICKS).filter((size) => isLosing(size));
+
 /** The row that is tried under both endings. */
 export const SEVEN = 7;
 

@@ -3,12 +3,11 @@ import type { ReactElement } from "react";
 import type { Rows } from "@/solver/rows";
 import { type Random, between } from "@/solver/random";
 import { Options } from "@/kit/charts/Options";
+import { Stack } from "@/kit/layout/layout";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
 import { game } from "./notebook";
 import { useText } from "./text";
-
-const SMALL = { rows: { most: 5 }, sticks: { most: 9 } };
 
 const oneRow = (random: Random): Rows => ({ heaps: [between(random, 2, 9)] });
 
@@ -25,69 +24,43 @@ const shortRows = (random: Random): Rows =>
 function Reason({ position }: { position: Rows }): ReactElement {
   const t = useText();
   return (
-    <div style={{ display: "grid", gap: "0.5rem" }}>
+    <Stack gap={2}>
       <Options game={game} position={position} />
       {sum(position.heaps) === 1 && <p>{t("working.lastStick")}</p>}
-    </div>
+    </Stack>
   );
 }
 
-const working = (position: Rows): ReactElement => <Reason position={position} />;
+const SETTING = {
+  game,
+  bounds: { rows: { most: 5 }, sticks: { most: 9 } },
+  working: (position: Rows): ReactElement => <Reason position={position} />,
+};
 
 export function LastRow(): ReactElement {
   const t = useText();
-  const hints = [t("last-row.hint")];
-  return (
-    <FindMove
-      game={game}
-      start={{ heaps: [5] }}
-      bounds={SMALL}
-      working={working}
-      fresh={oneRow}
-      hints={() => hints}
-    />
-  );
+  const hints = (): string[] => [t("last-row.hint")];
+  return <FindMove {...SETTING} start={{ heaps: [5] }} fresh={oneRow} hints={hints} />;
 }
 
 export function Singles(): ReactElement {
   const t = useText();
+  const hints = (): string[] => [t("singles.hint"), t("singles.hint2")];
   return (
-    <FindMove
-      game={game}
-      start={{ heaps: [1, 1, 3] }}
-      bounds={SMALL}
-      working={working}
-      fresh={singlesAndARow}
-      hints={() => [t("singles.hint"), t("singles.hint2")]}
-    />
+    <FindMove {...SETTING} start={{ heaps: [1, 1, 3] }} fresh={singlesAndARow} hints={hints} />
   );
 }
 
 export function AnyHope(): ReactElement {
   const t = useText();
+  const hints = (): string[] => [t("any-hope.hint"), t("any-hope.hint2")];
   return (
-    <FindMove
-      game={game}
-      start={{ heaps: [2, 2] }}
-      bounds={SMALL}
-      working={working}
-      fresh={shortRows}
-      hints={() => [t("any-hope.hint"), t("any-hope.hint2")]}
-      mayBeLosing
-    />
+    <FindMove {...SETTING} start={{ heaps: [2, 2] }} fresh={shortRows} hints={hints} mayBeLosing />
   );
 }
 
 export function SmallMatch(): ReactElement {
   const t = useText();
-  return (
-    <WinFrom
-      game={game}
-      start={{ heaps: [2, 5] }}
-      bounds={SMALL}
-      working={working}
-      fresh={shortRows}
-      hints={() => [t("small-match.hint")]}
-    />
-  );
+  const hints = (): string[] => [t("small-match.hint")];
+  return <WinFrom {...SETTING} start={{ heaps: [2, 5] }} fresh={shortRows} hints={hints} />;
 }

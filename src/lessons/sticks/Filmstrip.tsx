@@ -1,10 +1,14 @@
 import { range } from "d3-array";
-import { type ReactElement, useId } from "react";
+import type { ReactElement } from "react";
 import type { Rows, Take } from "@/solver/rows";
-import { Stick } from "@/kit/boards/Stick";
+import { Bundle } from "@/kit/boards/Bundle";
+import { Choices } from "@/kit/controls/Choices";
+import { Note, Stack, Token } from "@/kit/layout/layout";
 import type { Turn } from "@/match/match";
 import styles from "./Filmstrip.module.css";
 import { useText } from "./text";
+
+const LOOKS = { early: "outline", chance: "N", late: "P" } as const;
 
 interface Props {
   /** The reader's turns, in order. */
@@ -18,38 +22,39 @@ interface Props {
 /** A lost game as a strip of stills, one for each time that the reader was to move. */
 export function Filmstrip({ turns, lastChance, shown, onShow }: Props): ReactElement {
   const t = useText();
-  const name = useId();
   return (
-    <div className={styles.strip} role="radiogroup" aria-label={t("replay.strip")}>
-      {turns.map(({ before, after }, index) => {
+    <Choices
+      label={t("replay.strip")}
+      className={styles.strip}
+      columns={[turns.length, Math.min(turns.length, 5)]}
+      tile="6.5rem"
+      gap={[2, 0]}
+      options={range(turns.length)}
+      value={shown}
+      onChange={onShow}
+    >
+      {(index) => {
+        const { before, after } = turns[index] ?? {};
         const mark = index === lastChance ? "chance" : index > lastChance ? "late" : "early";
         return (
-          <label key={index} className={styles.still} data-mark={mark}>
-            <input
-              type="radio"
-              name={name}
-              autoComplete="off"
-              checked={index === shown}
-              onChange={() => onShow(index)}
-            />
-            <span className={styles.picture}>
-              {before.heaps.map((heap, row) => (
-                <span key={row}>
-                  {range(heap).map((stick) => (
-                    <Stick
-                      key={stick}
-                      state={stick < (after.heaps[row] ?? 0) ? "standing" : "taken"}
-                    />
-                  ))}
-                </span>
+          <>
+            <Stack as="span" gap={1} align="center" look="outline" className={styles.picture}>
+              {before?.heaps.map((heap, row) => (
+                <Bundle
+                  key={row}
+                  count={heap}
+                  stateOf={(stick) => (stick < (after?.heaps[row] ?? 0) ? "standing" : "taken")}
+                />
               ))}
+            </Stack>
+            <span className={styles.track} data-mark={mark}>
+              <Token look={LOOKS[mark]} />
             </span>
-            <span className={styles.track} />
-            <span>{t("replay.turn", { turn: index + 1 })}</span>{" "}
-            <span className={styles.mark}>{mark !== "early" && t(`replay.${mark}`)}</span>
-          </label>
+            <Note>{t("replay.turn", { turn: index + 1 })}</Note>{" "}
+            {mark !== "early" && <b data-mark={mark}>{t(`replay.${mark}`)}</b>}
+          </>
         );
-      })}
-    </div>
+      }}
+    </Choices>
   );
 }

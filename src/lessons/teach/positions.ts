@@ -20,6 +20,6 @@ export const CURES = {
 
 export function cureNamed(id: string): Position {
   const found = (CURES as Record<string, Position>)[id];
-  if (found === undefined) throw new Error(`Add "${id}" to figures/teach/positions.ts`);
+  if (found === undefined) throw new Error(`Add "${id}" to lessons/teach/positions.ts`);
   return found;
 }

@@ -1,13 +1,14 @@
-import { range } from "d3-array";
-import { type CSSProperties, type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type Pair, cancel, cancellingNim as game, pairUp } from "@/solver/games/nim/equal-rows";
 import { type Field, heapsField, inNumbers, listField } from "@/solver/input/fields";
 import { Refusal, excerpt } from "@/solver/refusal";
-import { Stick } from "@/kit/boards/Stick";
+import { Board, Spot } from "@/kit/boards/Board";
+import { Bundle, RowLabel } from "@/kit/boards/Bundle";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useResets } from "@/kit/frame/reset";
 import { useField } from "@/kit/frame/use-field";
+import { Box } from "@/kit/layout/Box";
+import { useMoment } from "@/kit/steps/use-moment";
 import styles from "./Cancel.module.css";
 import { useText } from "./text";
 
@@ -38,18 +39,11 @@ function pairsField(rows: readonly number[]): Field<readonly Pair[]> {
   };
 }
 
-const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
-
 /** The reader joins equal rows, which fade, until what is left can be judged. */
 export function Cancel({ rows }: { rows: readonly number[] }): ReactElement {
   const t = useText();
   const [pairs, setPairs] = useField("pairs", pairsField(rows), []);
-  const [cursor, setCursor] = useState(0);
-
-  // A half-made pair lapses with the rows and pairs that it was begun among.
-  const situation = [useResets(), rows, pairs].join(" ");
-  const [choice, setChoice] = useState<{ situation: string; row: number; spurned?: number }>();
-  const held = choice?.situation === situation ? choice : undefined;
+  const [held, hold] = useMoment<{ row: number; spurned?: number } | null>([rows, pairs], null);
 
   const rest = cancel(rows, pairs);
   const left = rest.filter((heap) => heap > 0);
@@ -58,10 +52,9 @@ export function Cancel({ rows }: { rows: readonly number[] }): ReactElement {
   const [move] = judged ? game.winningMoves({ heaps: rest }) : [];
 
   const pick = (row: number): void => {
-    setChoice(undefined);
-    if (held?.row === row) return;
-    if (held && rows[held.row] === rows[row]) setPairs([...pairs, [held.row, row]]);
-    else setChoice({ situation, row, spurned: held?.row });
+    if (held?.row === row) hold(null);
+    else if (held && rows[held.row] === rows[row]) setPairs([...pairs, [held.row, row]]);
+    else hold({ row, spurned: held?.row });
   };
 
   let status: ReactNode = t.rich(pairs.length > 0 ? "cancel.more" : "cancel.start", { left });
@@ -85,58 +78,40 @@ export function Cancel({ rows }: { rows: readonly number[] }): ReactElement {
         </Button>
       }
     >
-      <div
+      <Board
+        label={t("cancel.rows", { rows })}
         className={styles.rows}
-        style={{ "--longest": Math.max(...rows) } as CSSProperties}
-        role="group"
-        aria-label={t("cancel.rows", { rows })}
+        vars={{ longest: Math.max(...rows) }}
       >
         {rows.map((size, row) => {
           const paired = rest[row] === 0;
+          const kept = move?.row === row ? size - move.take : size;
           return (
-            <button
+            <Spot
               key={row}
-              type="button"
-              aria-label={t(paired ? "cancel.paired" : "cancel.row", { row: row + 1, size })}
-              aria-pressed={held?.row === row}
-              aria-disabled={paired || done || undefined}
-              data-paired={paired || undefined}
-              tabIndex={row === Math.min(cursor, rows.length - 1) ? 0 : -1}
-              onFocus={() => setCursor(row)}
-              onClick={() => !paired && !done && pick(row)}
-              onKeyDown={(event) => {
-                const step = STEPS[event.key];
-                if (step === undefined) return;
-                event.preventDefault();
-                event.currentTarget.parentElement?.querySelectorAll("button")[row + step]?.focus();
-              }}
+              label={t(paired ? "cancel.paired" : "cancel.row", { row: row + 1, size })}
+              look={paired ? "unknown" : done ? "outline" : held?.row === row ? "chosen" : "touch"}
+              pressed={held?.row === row}
+              inactive={paired || done}
+              onClick={() => pick(row)}
             >
-              <b>{size}</b>
-              {range(size).map((at) => (
-                <span
-                  key={at}
-                  data-extra={(move?.row === row && at >= size - move.take) || undefined}
-                >
-                  <Stick seed={row * 5 + at} />
-                </span>
-              ))}
-            </button>
+              <RowLabel count={size} />
+              <Bundle
+                className={styles.sticks}
+                count={size}
+                stateOf={(at) => (at < kept ? "standing" : "lifted")}
+              />
+            </Spot>
           );
         })}
         {pairs.map((pair, lane) => (
-          <span
+          <Box
             key={pair.join()}
             className={styles.tie}
-            style={
-              {
-                "--top": Math.min(...pair),
-                "--bottom": Math.max(...pair),
-                "--lane": lane,
-              } as CSSProperties
-            }
+            vars={{ top: Math.min(...pair), bottom: Math.max(...pair), lane }}
           />
         ))}
-      </div>
+      </Board>
     </Frame>
   );
 }

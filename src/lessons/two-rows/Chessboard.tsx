@@ -1,7 +1,13 @@
-import { range } from "d3-array";
-import { type CSSProperties, type ReactElement, type ReactNode, useRef, useState } from "react";
+import { cross, range } from "d3-array";
+import { type ReactElement, type ReactNode, useRef } from "react";
 import type { Outcome } from "@/solver/ruleset";
-import { isShortcut } from "@/kit/controls/keys";
+import { Board, Spot } from "@/kit/boards/Board";
+import { Beside } from "@/kit/layout/layout";
+import { Grid, type GridAxis } from "@/kit/plot/Grid";
+import { Arrow, Path } from "@/kit/plot/Path";
+import { Squares } from "@/kit/plot/cells";
+import { Dots, Label, Svg } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import styles from "./Chessboard.module.css";
 import { Rook } from "./Rook";
 import { useText } from "./text";
@@ -11,16 +17,14 @@ export type Square = readonly number[];
 
 export const FARTHEST = 7;
 const LINES = range(FARTHEST + 1);
-const STEPS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, -1],
-  ArrowUp: [0, 1],
-};
+/** In reading order, from the top left. */
+const SQUARES = cross(LINES.toReversed(), LINES, (y, x): Point => [x, y]);
+const DARK = SQUARES.filter(([x, y]) => (x + y) % 2 === 0);
+const FLAG = "M-.19 -.29h.06v.03l.38 .16-.38 .15v.24h-.06z";
 
 export const same = (a: Square, b: Square | undefined): boolean => a.join() === b?.join();
 
-export interface SquareLook {
+interface SquareLook {
   readonly label: string;
   readonly enabled: boolean;
   /** `reach` is where the rook can go, and `aim` is the square about to be chosen. */
@@ -41,16 +45,20 @@ interface Props {
   readonly replay?: boolean;
 }
 
-function Arrow({ from, to }: NonNullable<Props["arrow"]>): ReactElement {
-  const [[x = 0, y = 0], [toX = 0, toY = 0]] = [from, to];
-  const tip = x - toX + (y - toY) - 0.38;
-  const place = `translate(${x + 0.5} ${FARTHEST - y + 0.5}) rotate(${x === toX ? 90 : 180})`;
+/** A move, from the edge of one square to the edge of another. */
+function Slide({
+  from: [x = 0, y = 0],
+  to: [toX = 0, toY = 0],
+}: NonNullable<Props["arrow"]>): ReactElement {
+  const [left, down] = [Math.sign(x - toX) * 0.38, Math.sign(y - toY) * 0.38];
   return (
-    <svg className={styles.arrow} viewBox={`0 0 ${LINES.length} ${LINES.length}`} aria-hidden>
-      <g transform={place}>
-        <path d={`M.3 -.035H${tip - 0.24}V-.15L${tip} 0L${tip - 0.24} .15V.035H.3z`} />
-      </g>
-    </svg>
+    <Arrow
+      from={[x - left, down - y]}
+      to={[toX + left, -toY - down]}
+      head={0.22}
+      strokeWidth={0.07}
+      drawn
+    />
   );
 }
 
@@ -58,99 +66,75 @@ function Arrow({ from, to }: NonNullable<Props["arrow"]>): ReactElement {
 export function Chessboard(props: Props): ReactElement {
   const { children, look, onPick, onPoint, rook, current, arrow, replay } = props;
   const t = useText();
-  const [roamed, setRoamed] = useState<Square>();
   const touching = useRef(false);
-  const cursor = roamed ?? current;
-
-  const cell = (x: number, y: number): ReactElement => {
-    const square = [x, y];
-    const { label, enabled, mark } = look(square);
-    return (
-      <button
-        key={x}
-        type="button"
-        aria-label={label}
-        aria-disabled={!enabled || undefined}
-        tabIndex={same(square, cursor) ? 0 : -1}
-        data-square={square.join()}
-        data-dark={(x + y) % 2 === 0 || undefined}
-        data-mark={mark}
-        style={{ "--ripple": Math.abs(x - y) } as CSSProperties}
-        onPointerDown={({ pointerType }) => (touching.current = pointerType !== "mouse")}
-        onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint?.(square)}
-        onFocus={({ target }) => {
-          setRoamed(square);
-          if (target.matches(":focus-visible")) onPoint?.(square);
-        }}
-        onClick={({ detail }) => enabled && onPick(square, touching.current && detail > 0)}
-        onKeyDown={(event) => {
-          const step = STEPS[event.key];
-          if (step === undefined || isShortcut(event)) return;
-          event.preventDefault();
-          event.currentTarget.parentElement
-            ?.querySelector<HTMLElement>(`[data-square="${x + step[0]},${y + step[1]}"]`)
-            ?.focus();
-        }}
-      >
-        {x + y === 0 && (
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M7.5 5H9v.8l9 3.7-9 3.7V19H7.5z" />
-          </svg>
-        )}
-      </button>
-    );
-  };
-
-  const edge = (row: number): ReactElement => (
-    <div className={styles.edge} data-edge={row + 1} aria-hidden="true">
-      <span className={styles.numbers}>
-        {LINES.map((line) => (
-          <span key={line} data-current={line === current[row] || undefined}>
-            {line}
-          </span>
-        ))}
-      </span>
-      <span className={styles.name}>{t("edge", { row: row + 1 })}</span>
-    </div>
-  );
+  const squares = SQUARES.map((at) => ({ at, ...look(at) }));
+  const marked = (wanted: SquareLook["mark"]): Point[] =>
+    squares.filter(({ mark }) => mark === wanted).map(({ at }) => at);
+  const [rookX = 0, rookY = 0] = rook ?? [];
+  const [fromX = 0, fromY = 0] = arrow?.from ?? [];
+  const edge = (row: number): GridAxis => ({
+    label: <span aria-hidden="true">{t("edge", { row: row + 1 })}</span>,
+    most: FARTHEST,
+    format: (line) => (line === current[row] ? <b className={styles.current}>{line}</b> : line),
+  });
 
   return (
-    <div className={styles.layout}>
-      <div className={styles.sticks}>{children}</div>
-      <div className={styles.board}>
-        {edge(1)}
-        <div
+    <Beside widths={["1fr", "1.1fr"]} gap={[2, 5]} className={styles.layout}>
+      {children}
+      <Grid label={t("chessboard")} x={edge(0)} y={edge(1)} cell="3.125rem" boxed controls>
+        <Squares cells={DARK} fill="wood" opacity={0.24} />
+        <Squares cells={marked("reach")} half={0.48} fill="touch-tint" />
+        <Dots points={marked("reach")} stroke="touch" width={9} />
+        <Squares cells={marked("aim")} half={0.48} fill="touch" fillOpacity={0.4} stroke="touch" />
+        {(["P", "N"] as const).flatMap((outcome) =>
+          marked(outcome).map(([x, y]) => (
+            // Rings spread outwards from the square that explains them.
+            <Label
+              key={`${x} ${y}`}
+              at={[x, y]}
+              className={styles.mark}
+              look={outcome}
+              motion="pop"
+              vars={{ delay: `${Math.abs(x - y) * 55}ms` }}
+            />
+          )),
+        )}
+        <Svg>
+          <Path d={FLAG} fill={look([0, 0]).mark === "P" ? "on-fill" : "muted"} />
+          {arrow && <Slide key={[arrow.from, arrow.to].join()} {...arrow} />}
+        </Svg>
+        {rook && (
+          <Label
+            key={replay ? arrow?.from.join() : "rook"}
+            at={[rookX, rookY]}
+            className={styles.rook}
+            data-replay={replay}
+            vars={{ right: fromX - rookX, up: fromY - rookY }}
+          >
+            <Rook />
+          </Label>
+        )}
+        <Board
+          label={t("squares")}
+          planar
           className={styles.squares}
-          role="group"
-          aria-label={t("chessboard")}
+          onPointerDown={({ pointerType }) => (touching.current = pointerType !== "mouse")}
           onPointerLeave={() => onPoint?.(undefined)}
-          onBlur={() => {
-            setRoamed(undefined);
-            onPoint?.(undefined);
-          }}
+          onBlur={() => onPoint?.(undefined)}
         >
-          {LINES.map((line) => LINES.map((x) => cell(x, FARTHEST - line)))}
-          {arrow && <Arrow key={[arrow.from, arrow.to].join()} {...arrow} />}
-          {rook && (
-            <span
-              key={replay ? arrow?.from.join() : "rook"}
-              className={styles.rook}
-              data-replay={replay}
-              style={
-                {
-                  "--x": rook[0],
-                  "--y": rook[1],
-                  "--from-x": arrow?.from[0],
-                  "--from-y": arrow?.from[1],
-                } as CSSProperties
-              }
-            >
-              <Rook />
-            </span>
-          )}
-        </div>
-        {edge(0)}
-      </div>
-    </div>
+          {squares.map(({ at, label, enabled }) => (
+            <Spot
+              key={at.join()}
+              label={label}
+              inactive={!enabled}
+              current={same(at, current)}
+              onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint?.(at)}
+              onFocus={({ target }) => target.matches(":focus-visible") && onPoint?.(at)}
+              onClick={({ detail }) => onPick(at, touching.current && detail > 0)}
+            />
+          ))}
+        </Board>
+      </Grid>
+    </Beside>
   );
 }

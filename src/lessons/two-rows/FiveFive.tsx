@@ -3,8 +3,10 @@ import type { ReactElement } from "react";
 import { cancellingNim as game } from "@/solver/games/nim/equal-rows";
 import { show } from "@/text/phrase";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
-import { Stick } from "@/kit/boards/Stick";
+import { Bundle } from "@/kit/boards/Bundle";
 import { useFigureText } from "@/kit/frame/text";
+import { Table } from "@/kit/layout/Table";
+import { Beside, Cluster, Note } from "@/kit/layout/layout";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
 import styles from "./FiveFive.module.css";
@@ -27,16 +29,13 @@ export function FiveFive(): ReactElement {
     const turn = match.turns[index];
     return (
       turn && (
-        <span className={styles.entry}>
-          <span className={styles.taken}>
-            {range(turn.move.take).map((stick) => (
-              <Stick key={stick} seed={stick} />
-            ))}
-            <span className="visually-hidden">{turn.move.take}</span>
-          </span>
-          <span>{shared("row", { row: turn.move.row + 1 })}</span>
-          <b>{show(turn.after.heaps)}</b>
-        </span>
+        <Cluster gap={1} justify="space-between" nowrap motion="drop">
+          <Bundle count={turn.move.take} role="img" aria-label={String(turn.move.take)} />
+          <Note>
+            {shared("row", { row: turn.move.row + 1 })} <span aria-hidden="true">→</span>{" "}
+            <b>{show(turn.after.heaps)}</b>
+          </Note>
+        </Cluster>
       )
     );
   };
@@ -44,10 +43,12 @@ export function FiveFive(): ReactElement {
   return (
     <RowsMatch match={match}>
       {(input) => (
-        <div className={styles.layout}>
+        <Beside widths={["1fr", "22rem"]}>
           <RowsBoard input={input} />
-          <table className={styles.trail}>
-            <caption>{t("trail")}</caption>
+          <Table rules="rows" width="100%" className={styles.record}>
+            <caption>
+              <Note pad={[1, 0]}>{t("trail")}</Note>
+            </caption>
             <thead>
               <tr>
                 {seats.map((seat) => (
@@ -65,8 +66,8 @@ export function FiveFive(): ReactElement {
                 </tr>
               ))}
             </tbody>
-          </table>
-        </div>
+          </Table>
+        </Beside>
       )}
     </RowsMatch>
   );

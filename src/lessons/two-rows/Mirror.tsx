@@ -1,13 +1,16 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { cancellingNim as game } from "@/solver/games/nim/equal-rows";
 import type { Rows, Take } from "@/solver/rows";
 import type { Ruleset } from "@/solver/ruleset";
+import { RowLabel } from "@/kit/boards/Bundle";
 import { RowsSurface } from "@/kit/boards/RowsSurface";
 import { TakeButtons } from "@/kit/boards/TakeButtons";
 import { useRowsInput } from "@/kit/boards/use-rows-input";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { cssVars } from "@/kit/layout/Box";
+import { Note, Tiles } from "@/kit/layout/layout";
 import { movesField } from "@/match/match";
 import styles from "./Mirror.module.css";
 import { useText } from "./text";
@@ -51,24 +54,31 @@ export function Mirror({ a, b }: { a: number; b: number }): ReactElement {
       <RowsSurface
         input={input}
         className={styles.mirror}
-        style={{ "--longest": Math.max(a, b) } as CSSProperties}
+        style={cssVars({ longest: Math.max(a, b) })}
       >
         {(stick) =>
           start.heaps.map((length, row) => (
-            <div key={row} className={styles.row}>
-              <b aria-hidden="true">{heaps[row]}</b>
+            <Fragment key={row}>
+              <RowLabel count={heaps[row]} />
               <span className={styles.sticks}>{range(length).map((at) => stick(row, at))}</span>
-            </div>
+            </Fragment>
           ))
         }
       </RowsSurface>
-      <ol className={styles.steps}>
+      <Tiles as="ol" columns={[STEPS.length, 1]} gap={[2, 4]}>
         {STEPS.map((each) => (
-          <li key={each} aria-current={each === step ? "step" : undefined}>
+          <Note
+            as="li"
+            key={each}
+            pad={[2, 3]}
+            look="wash"
+            outline={each === step && "current"}
+            aria-current={each === step ? "step" : undefined}
+          >
             {t.rich(`step.${each}`)}
-          </li>
+          </Note>
         ))}
-      </ol>
+      </Tiles>
     </Frame>
   );
 }

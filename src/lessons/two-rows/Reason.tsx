@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { cancel, cancellingNim as game, pairUp } from "@/solver/games/nim/equal-rows";
 import type { Rows } from "@/solver/rows";
 import { Options } from "@/kit/charts/Options";
+import { Stack } from "@/kit/layout/layout";
 import { useText } from "./text";
 
 /** The rows that have no partner. */
@@ -17,9 +18,9 @@ export function Reason({ position }: { position: Rows }): ReactElement {
   if (game.isOver(position)) return <Options game={game} position={position} />;
   if (left.length === 0) return <p>{t.rich("reason.paired", { heaps })}</p>;
   return (
-    <div style={{ display: "grid", gap: "0.5rem" }}>
+    <Stack gap={2}>
       {pairUp(heaps).length > 0 && <p>{t.rich("hint.left", { left })}</p>}
       <Options game={game} position={{ heaps: left }} />
-    </div>
+    </Stack>
   );
 }

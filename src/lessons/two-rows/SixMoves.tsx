@@ -1,16 +1,18 @@
-import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { cancellingNim as game } from "@/solver/games/nim/equal-rows";
 import type { Rows, Take } from "@/solver/rows";
 import { listField, wholeField } from "@/solver/input/fields";
 import { show } from "@/text/phrase";
-import { Stick } from "@/kit/boards/Stick";
+import { Board, Spot } from "@/kit/boards/Board";
+import { Bundle } from "@/kit/boards/Bundle";
 import { Verdict } from "@/kit/charts/Verdict";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Box } from "@/kit/layout/Box";
+import { Note, Stack, Tiles } from "@/kit/layout/layout";
 import { rulesInWords } from "@/match/rows-words";
 import styles from "./SixMoves.module.css";
 import { useText } from "./text";
@@ -42,22 +44,22 @@ interface StepProps {
 function Step({ who, from, move, made }: StepProps): ReactElement {
   const after = game.rules.apply(from, move);
   return (
-    <span className={styles.step}>
-      <small>{who}</small>
-      {from.heaps.map((size, row) => (
+    <Stack as="span" gap={0} align="center">
+      <Note size="xs">{who}</Note>
+      {after.heaps.map((size, row) => (
         <span key={row} className={styles.row}>
-          {range(size).map((at) => {
-            const goes = at >= (after.heaps[row] ?? 0);
-            return (
-              <span key={at} data-aimed={(goes && !made) || undefined}>
-                <Stick state={goes && made ? "taken" : "standing"} />
-              </span>
-            );
-          })}
+          {size > 0 && <Bundle count={size} />}
+          {row === move.row && (
+            <Bundle
+              count={move.take}
+              look={!made && "chosen"}
+              stateOf={() => (made ? "taken" : "standing")}
+            />
+          )}
         </span>
       ))}
       <Verdict outcome={made ? game.outcome(after) : undefined}>{show(after.heaps)}</Verdict>
-    </span>
+    </Stack>
   );
 }
 
@@ -69,6 +71,8 @@ export function SixMoves(): ReactElement {
   const untried = LINES.filter(({ number }) => !tried.includes(number));
   const done = untried.length === 0;
   useGoal(done);
+  const tryMove = (number: number): void =>
+    setTried([...new Set(tried)].filter((other) => other !== number).concat(number));
 
   const last = LINES.find(({ number }) => number === tried.at(-1));
   const status = last
@@ -89,34 +93,37 @@ export function SixMoves(): ReactElement {
         </Button>
       }
     >
-      <div className={styles.cards}>
-        {LINES.map(({ number, move, left, reply }) => {
-          const made = tried.includes(number);
-          return (
-            <button
-              key={number}
-              type="button"
-              data-tried={made || undefined}
-              onClick={() =>
-                setTried([...new Set(tried)].filter((other) => other !== number).concat(number))
-              }
-            >
-              <b>{shared("takeFromRow", { take: move.take, row: move.row + 1 })}</b>
-              <Step who={t("six.you")} from={START} move={move} made={made} />
-              <span className={styles.then} aria-hidden="true" />
-              {made ? (
-                <span className={styles.reply}>
-                  <Step who={t("six.computer")} from={left} move={reply} made />
-                </span>
-              ) : (
-                <span className={styles.unknown} aria-hidden="true">
-                  ?
-                </span>
-              )}
-            </button>
-          );
-        })}
-      </div>
+      <Board label={t("six-moves.title")}>
+        <Tiles columns={[3, 2]} gap={2} size="s">
+          {LINES.map(({ number, move, left, reply }) => {
+            const made = tried.includes(number);
+            return (
+              <Spot
+                key={number}
+                className={styles.card}
+                look={made ? "outline" : "touch"}
+                pad={[2, 1]}
+                onClick={() => tryMove(number)}
+              >
+                <b>{shared("takeFromRow", { take: move.take, row: move.row + 1 })}</b>
+                <Step who={t("six.you")} from={START} move={move} made={made} />
+                <Note size="xl" aria-hidden="true">
+                  ›
+                </Note>
+                {made ? (
+                  <Box as="span" className={styles.reply} motion="drop" vars={{ delay: "0.35s" }}>
+                    <Step who={t("six.computer")} from={left} move={reply} made />
+                  </Box>
+                ) : (
+                  <Box as="span" size="xl" aria-hidden="true">
+                    ?
+                  </Box>
+                )}
+              </Spot>
+            );
+          })}
+        </Tiles>
+      </Board>
     </Frame>
   );
 }

@@ -7,6 +7,8 @@ import { show } from "@/text/phrase";
 import { RowsSurface } from "@/kit/boards/RowsSurface";
 import { Verdict } from "@/kit/charts/Verdict";
 import { useFigureText } from "@/kit/frame/text";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
 import styles from "./TwoParts.module.css";
@@ -44,18 +46,20 @@ export function TwoParts(): ReactElement {
               const heaps = rows.map((row) => input.heaps[row] ?? 0);
               const outcome = nim.outcome({ heaps });
               return (
-                <div key={part} className={styles.part} data-outcome={outcome}>
+                <Box key={part} className={styles.part} look={`${outcome}-tint`}>
                   {rows.map((row) => (
-                    <div key={row} className={styles.row}>
-                      <span aria-hidden="true">{shared("row", { row: row + 1 })}</span>
+                    <Cluster key={row} gap={0} nowrap>
+                      <Note size="xs" pad={[0, 1]} aria-hidden="true">
+                        {shared("row", { row: row + 1 })}
+                      </Note>
                       {range(START.heaps[row] ?? 0).map((at) => stick(row, at))}
-                    </div>
+                    </Cluster>
                   ))}
-                  <p className={styles.verdict}>
+                  <Stack as="p" gap={0} align="center" className={styles.verdict}>
                     <Verdict outcome={outcome}>{show(heaps)}</Verdict>
-                    <span aria-hidden="true">{t(`part.${outcome}`)}</span>
-                  </p>
-                </div>
+                    <Note aria-hidden="true">{t(`part.${outcome}`)}</Note>
+                  </Stack>
+                </Box>
               );
             })
           }

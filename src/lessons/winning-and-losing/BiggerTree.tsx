@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import { wholeField } from "@/solver/input/fields";
-import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useField } from "@/kit/frame/use-field";
+import { useSteps } from "@/kit/steps/use-steps";
 import { sticksIn } from "./positions";
 import { useText } from "./text";
 import { layTree } from "./tree-layout";
@@ -15,8 +13,8 @@ const LONGEST = sticksIn(tree.start);
 /** The tree of 2, 2, grown a whole move at a time. */
 export function BiggerTree(): ReactElement {
   const t = useText();
-  const [grown, setMoves] = useField("moves", wholeField(1, LONGEST), 1);
-  const moves = useOnPaper() ? LONGEST : grown;
+  const { step, undo, next } = useSteps("moves", LONGEST, { first: 1 });
+  const moves = useOnPaper() ? LONGEST : step;
   const shown = tree.branches.filter(({ depth }) => depth <= moves);
   const done = moves === LONGEST;
   return (
@@ -27,12 +25,8 @@ export function BiggerTree(): ReactElement {
         count: shown.filter(({ depth }) => depth === moves).length,
         total: shown.length,
       })}
-      undo={{ possible: moves > 1, run: () => setMoves(moves - 1) }}
-      actions={
-        <Button kind="primary" inactive={done} onClick={() => setMoves(moves + 1)}>
-          {t("bigger-tree.next")}
-        </Button>
-      }
+      undo={undo}
+      actions={next(t("bigger-tree.next"))}
     >
       <TreeDrawing tree={tree} shown={shown} />
     </Frame>

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { reasonFor } from "@/solver/game-graph";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { useFigureText } from "@/kit/frame/text";
-import { game, nameOf } from "./positions";
+import { game, namesIn } from "./positions";
 import { useText } from "./text";
 import { useColouring } from "./use-colouring";
 import { useExerciseGraph } from "./use-exercise-graph";
@@ -15,10 +15,7 @@ export function ColourExercise(): ReactElement {
 
   const next = graph.places.find(({ key }) => !colours.has(key));
   const reason = next && reasonFor(next, colours, game.play);
-  const values = next && {
-    heaps: nameOf(next.position),
-    to: nameOf((reason?.evidence[0] ?? next).position),
-  };
+  const values = next && reason && namesIn(next, reason.evidence);
   return (
     <ExerciseFrame
       {...parts}

@@ -1,19 +1,25 @@
 import type { ReactElement } from "react";
 import { show } from "@/text/phrase";
-import styles from "./Destinations.module.css";
+import { Cluster, Token } from "@/kit/layout/layout";
 import type { Place } from "./graph-layout";
 import { nameOf } from "./positions";
 
 /** Where a position's arrows lead. Each has a tile, since positions are full of commas already. */
 export function Destinations({ from }: { from: Place }): ReactElement {
   return (
-    <span role="list" className={styles.list}>
+    <Cluster
+      as="span"
+      role="list"
+      justify="start"
+      gap={1}
+      vars={{ token: "1.4em", "token-padding": "var(--space-1)" }}
+    >
       {from.options.map(({ key, position }) => (
-        <span key={key} role="listitem" className={styles.tile}>
-          {show(nameOf(position))}
+        <Token key={key} role="listitem" look="wash">
+          <b>{show(nameOf(position))}</b>
           <span className="visually-hidden">;</span>
-        </span>
+        </Token>
       ))}
-    </span>
+    </Cluster>
   );
 }

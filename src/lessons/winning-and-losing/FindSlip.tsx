@@ -9,7 +9,7 @@ import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { placeField } from "./graph-fields";
 import { GraphDrawing } from "./GraphDrawing";
-import { game, nameOf, sticksIn } from "./positions";
+import { game, namesIn, sticksIn } from "./positions";
 import { useText } from "./text";
 import { TwoRules } from "./TwoRules";
 import { useExerciseGraph } from "./use-exercise-graph";
@@ -32,10 +32,8 @@ export function FindSlip(): ReactElement {
   const reason = at && reasonFor(at, colours, game.play);
   const explained = (place: typeof slip): ReactNode => {
     const { rule, evidence } = reasonFor(place, colours, game.play);
-    const values = { heaps: nameOf(place.position), to: nameOf((evidence[0] ?? place).position) };
-    return (
-      rule !== "tooSoon" && t.rich(`${place.key === slip.key ? "broken" : "kept"}.${rule}`, values)
-    );
+    const verdict = place.key === slip.key ? "broken" : "kept";
+    return rule !== "tooSoon" && t.rich(`${verdict}.${rule}`, namesIn(place, evidence));
   };
 
   return (
@@ -69,7 +67,7 @@ export function FindSlip(): ReactElement {
         graph={graph}
         colours={colours}
         current={at}
-        toneOf={({ from, to }) => {
+        stressOf={({ from, to }) => {
           if (at === undefined) return undefined;
           const cited = from.key === at.key && reason?.evidence.some(({ key }) => key === to.key);
           return cited ? (solved ? "refutes" : "lit") : "faint";

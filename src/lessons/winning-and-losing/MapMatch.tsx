@@ -7,7 +7,7 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { standingInWords } from "@/match/rows-words";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
-import type { Tone } from "./Arrow";
+import type { Stress } from "./MoveArrow";
 import { type Link, layGraph } from "./graph-layout";
 import { GraphDrawing } from "./GraphDrawing";
 import { game, nameOf, sticksIn } from "./positions";
@@ -28,7 +28,7 @@ export function MapMatch(): ReactElement {
   const walked = new Set(
     match.turns.map(({ before, after }) => `${rules.key(before)}>${rules.key(after)}`),
   );
-  const toneOf = ({ from, to }: Link): Tone =>
+  const stressOf = ({ from, to }: Link): Stress =>
     from.key === here ? "lit" : walked.has(`${from.key}>${to.key}`) ? "walked" : "faint";
 
   return (
@@ -47,7 +47,7 @@ export function MapMatch(): ReactElement {
           graph={graph}
           colours={colours}
           current={graph.places.find(({ key }) => key === here)}
-          toneOf={toneOf}
+          stressOf={stressOf}
           aside={<RowsBoard input={input} align="start" small />}
           asideLast
         />

@@ -1,17 +1,14 @@
+import { interpolateNumber, interpolateObject } from "d3-interpolate";
 import type { ReactElement } from "react";
-import { wholeField } from "@/solver/input/fields";
-import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Arrow } from "./Arrow";
-import styles from "./drawing.module.css";
-import { BoardFace, CARD, NameFace } from "./Faces";
-import { type Point, between, mix } from "./geometry";
-import { MARGIN, RADIUS, layGraph } from "./graph-layout";
-import { Levels } from "./Levels";
+import { useSteps } from "@/kit/steps/use-steps";
+import { BoardFace, CARD, Card, NameFace } from "./Card";
+import { Drawing, Tallies } from "./Drawing";
+import { MARGIN, type Point, WIDTH, between } from "./geometry";
+import { RADIUS, layGraph } from "./graph-layout";
+import { MoveArrow } from "./MoveArrow";
 import { game, sticksIn } from "./positions";
-import { Sheet, Tallies } from "./Sheet";
 import { useText } from "./text";
 import { type Branch, layTree } from "./tree-layout";
 import { useGlide } from "./use-glide";
@@ -21,6 +18,10 @@ const GAP = 68;
 const tree = layTree(START, GAP);
 const graph = layGraph(START, GAP);
 const STEPS = ["merge.0", "merge.1", "merge.2", "merge.3"] as const;
+const shapeAt = interpolateObject(
+  { ...CARD, rx: 5 },
+  { width: 2 * RADIUS, height: 2 * RADIUS, rx: 14 },
+);
 
 const keyOf = ({ position }: Branch): string => game.rules.key(position);
 const placeOf = (branch: Branch): Point =>
@@ -51,7 +52,6 @@ function Merging({ merged }: { merged: number }): ReactElement {
   };
   return (
     <>
-      <Levels tree={tree} />
       {distinct(levels, moveOf).map((branch) => {
         const { id, parent, bend } = branch;
         if (parent === undefined) return null;
@@ -60,35 +60,24 @@ function Merging({ merged }: { merged: number }): ReactElement {
         );
         const t = progress(branch, levels);
         return (
-          <Arrow
+          <MoveArrow
             key={id}
             from={at(parent)}
             bend={between(bend, link?.bend ?? bend, progress(parent, levels))}
             to={at(branch)}
-            short={mix(CARD.height / 2 + 2, RADIUS + 5, t)}
-            head={mix(5, 6, t)}
+            short={interpolateNumber(CARD.height / 2 + 2, RADIUS + 5)(t)}
+            head={5 + t}
           />
         );
       })}
       {distinct(levels, keyOf).map((branch) => {
         const { id, position, parent } = branch;
         const t = progress(branch, levels);
-        const { x, y } = at(branch);
         // Copies swell only as they meet, so their sticks can be seen on the way.
-        const swell = t * t * t;
-        const width = mix(CARD.width, 2 * RADIUS, swell);
-        const height = mix(CARD.height, 2 * RADIUS, swell);
+        const shape = { ...shapeAt(t * t * t) };
         const next = parent !== undefined && sticksIn(position) === merged;
         return (
-          <g key={id} transform={`translate(${x} ${y})`} data-touch={next || undefined}>
-            <rect
-              className={styles.card}
-              x={-width / 2}
-              y={-height / 2}
-              width={width}
-              height={height}
-              rx={mix(5, 14, swell)}
-            />
+          <Card key={id} at={at(branch)} shape={shape} face={next ? "touch" : undefined}>
             <g opacity={Math.min(1, Math.abs(t - 0.7) / 0.3)}>
               {t < 0.7 ? (
                 <BoardFace position={position} start={START} />
@@ -96,7 +85,7 @@ function Merging({ merged }: { merged: number }): ReactElement {
                 <NameFace position={position} />
               )}
             </g>
-          </g>
+          </Card>
         );
       })}
     </>
@@ -106,42 +95,27 @@ function Merging({ merged }: { merged: number }): ReactElement {
 /** The tree of 2, 2 zips up into its graph, a level at a time from the end. */
 export function Merge(): ReactElement {
   const t = useText();
-  const [merged, setMerged] = useField("levels", wholeField(0, STEPS.length), 0);
+  const { step: merged, done, goTo, undo, next } = useSteps("levels", STEPS.length);
   const step = STEPS[merged];
-  useGoal(step === undefined);
+  useGoal(done);
   const count = distinct(merged, keyOf).length;
   const copies = tree.branches.filter(({ position }) => sticksIn(position) === merged).length;
-  const next = (): void => setMerged(merged + 1);
+  const level = { x: WIDTH / 2, y: tree.height - MARGIN - merged * GAP, level: true };
   return (
     <Frame
       goal={t.rich("merge.goal")}
       status={t.rich(step ?? "merge.done", { copies, count })}
-      undo={{ possible: merged > 0, run: () => setMerged(merged - 1) }}
-      actions={
-        <Button kind="primary" inactive={step === undefined} onClick={next}>
-          {t("merge.next")}
-        </Button>
-      }
+      undo={undo}
+      actions={next(t("merge.next"))}
     >
-      <Sheet
-        height={tree.height}
-        label={t(step ? "tree.label" : "graph.label", { heaps: START.heaps, count })}
-        aside={<Tallies counts={[[t("tally.positions"), count]]} />}
-        over={
-          step && (
-            <button
-              type="button"
-              className={styles.band}
-              style={{ top: `${100 - (100 * (MARGIN + merged * GAP)) / tree.height}%` }}
-              tabIndex={-1}
-              aria-label={t("merge.level")}
-              onClick={next}
-            />
-          )
-        }
+      <Drawing
+        layout={tree}
+        label={t(done ? "graph.label" : "tree.label", { heaps: START.heaps, count })}
+        aside={<Tallies positions={count} />}
+        spots={done ? [] : [{ ...level, label: t("merge.level"), pick: () => goTo(merged + 1) }]}
       >
         <Merging merged={merged} />
-      </Sheet>
+      </Drawing>
     </Frame>
   );
 }

@@ -1,17 +1,17 @@
 import type { ReactElement, ReactNode } from "react";
 import { gameGraph } from "@/solver/game-graph";
 import type { Rows } from "@/solver/rows";
-import { type Random, between } from "@/solver/random";
+import { type Random, between, pick } from "@/solver/random";
 import { show } from "@/text/phrase";
 import { Verdict } from "@/kit/charts/Verdict";
+import { Cluster } from "@/kit/layout/layout";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
 import { game, nameOf } from "./positions";
-import styles from "./RowsExercises.module.css";
 import { useText } from "./text";
 
 /** Three rows at most, so that no link can make an exercise settle the bet on 1, 3, 5, 7. */
-const BOUNDS = { rows: { most: 3 }, sticks: { most: 7 } };
+const SETTING = { game, bounds: { rows: { most: 3 }, sticks: { most: 7 } }, fresh: smallRows };
 
 function smallRows(random: Random): Rows {
   const rows = between(random, 2, 3);
@@ -29,58 +29,34 @@ function useGraphHints(): (position: Rows) => ReactNode[] {
     const listed = (
       <>
         <p>{t.rich("hint.list")}</p>
-        <div className={styles.squares}>
+        <Cluster justify="start" pad={[1, 0]} vars={{ "token-padding": "var(--space-2)" }}>
           {losing.map((name) => (
             <Verdict key={name} outcome="P">
               {name}
             </Verdict>
           ))}
-        </div>
+        </Cluster>
       </>
     );
     return losing.length > 0 ? [t.rich("hint.aim"), listed] : [t.rich("hint.aim")];
   };
 }
 
+function oneLongRow(random: Random): Rows {
+  const long = between(random, 2, 7);
+  return { heaps: pick(random, [[long], [1, long], [long, 1]]) ?? [long] };
+}
+
 export function OneMove(): ReactElement {
   const t = useText();
-  return (
-    <FindMove
-      game={game}
-      start={{ heaps: [1, 5] }}
-      bounds={BOUNDS}
-      fresh={(random) => {
-        const long = between(random, 2, 7);
-        return { heaps: [[long], [1, long], [long, 1]][between(random, 0, 2)] ?? [long] };
-      }}
-      hints={() => [t("one-move.hint")]}
-    />
-  );
+  const hints = (): string[] => [t("one-move.hint")];
+  return <FindMove {...SETTING} start={{ heaps: [1, 5] }} fresh={oneLongRow} hints={hints} />;
 }
 
 export function MoveOrNone(): ReactElement {
-  const hints = useGraphHints();
-  return (
-    <FindMove
-      game={game}
-      start={{ heaps: [1, 4, 1] }}
-      bounds={BOUNDS}
-      fresh={smallRows}
-      hints={hints}
-      mayBeLosing
-    />
-  );
+  return <FindMove {...SETTING} start={{ heaps: [1, 4, 1] }} hints={useGraphHints()} mayBeLosing />;
 }
 
 export function LastMatch(): ReactElement {
-  const hints = useGraphHints();
-  return (
-    <WinFrom
-      game={game}
-      start={{ heaps: [2, 3, 3] }}
-      bounds={BOUNDS}
-      fresh={smallRows}
-      hints={hints}
-    />
-  );
+  return <WinFrom {...SETTING} start={{ heaps: [2, 3, 3] }} hints={useGraphHints()} />;
 }

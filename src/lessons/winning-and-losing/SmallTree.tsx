@@ -5,7 +5,6 @@ import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { game } from "./positions";
-import { Targets } from "./Targets";
 import { useText } from "./text";
 import { type Branch, layTree } from "./tree-layout";
 import { TreeDrawing } from "./TreeDrawing";
@@ -38,6 +37,16 @@ export function SmallTree(): ReactElement {
       });
   const add = (more: readonly Branch[]): void =>
     setOpened([...new Set([...opened, ...more.map(({ id }) => id)])]);
+  const spots = shown
+    .filter((branch) => branch.parent && hasMoves(branch))
+    .sort((a, b) => a.y - b.y)
+    .map((branch) => ({
+      ...branch,
+      label: t(`small-tree.${isOpen(branch) ? "isOpen" : "open"}`, {
+        heaps: branch.position.heaps,
+      }),
+      pick: () => add([branch]),
+    }));
 
   return (
     <Frame
@@ -50,28 +59,7 @@ export function SmallTree(): ReactElement {
         </Button>
       }
     >
-      <TreeDrawing
-        tree={tree}
-        shown={shown}
-        buds={buds}
-        large
-        over={
-          <Targets
-            height={tree.height}
-            label={t("positions")}
-            targets={shown
-              .filter((branch) => branch.parent && hasMoves(branch))
-              .map((branch) => ({
-                ...branch,
-                id: String(branch.id),
-                label: t(isOpen(branch) ? "small-tree.isOpen" : "small-tree.open", {
-                  heaps: branch.position.heaps,
-                }),
-                pick: () => add([branch]),
-              }))}
-          />
-        }
-      />
+      <TreeDrawing tree={tree} shown={shown} buds={buds} spots={spots} />
     </Frame>
   );
 }

@@ -1,29 +1,21 @@
 import { least } from "d3-array";
-import { type MouseEvent, type ReactElement, memo } from "react";
-import { type Field, flagField } from "@/solver/input/fields";
-import { Refusal, excerpt } from "@/solver/refusal";
+import { type ReactElement, memo } from "react";
+import { flagField } from "@/solver/input/fields";
 import { RowsPicture } from "@/kit/boards/RowsBoard";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Drawing } from "./Drawing";
+import { namedField } from "./graph-fields";
 import { WIDTH, distance } from "./geometry";
-import { neighbour } from "./graph-layout";
 import { PUZZLE } from "./positions";
-import { Sheet } from "./Sheet";
 import { useText } from "./text";
 import { useGlide } from "./use-glide";
-import { type Cell, cells, wave } from "./wave-layout";
+import { type Cell, cells, neighbour, wave } from "./wave-layout";
 import styles from "./Wave.module.css";
 
-const cellField: Field<Cell | undefined> = {
-  read(raw) {
-    const cell = cells.find(({ heaps }) => heaps.join(",") === raw);
-    if (cell === undefined) throw new Refusal("unreadable", { text: excerpt(raw) });
-    return cell;
-  },
-  write: (cell) => cell?.heaps.join(",") ?? "",
-};
+const cellField = namedField(cells, ({ heaps }) => heaps.join(","));
 
 const Level = memo(function Level(props: { level: readonly Cell[]; reached: boolean }) {
   return props.level.map(({ x, y, outcome }, index) => (
@@ -58,15 +50,6 @@ export function Wave(): ReactElement {
   const hidden = cells.filter(({ outcome }) => outcome === undefined).length;
   const values = { heaps, count: cells.length, shown: cells.length - hidden };
 
-  const point = (event: MouseEvent): void => {
-    // A click made by the keyboard points at nothing.
-    if (event.detail === 0) return;
-    const { left, top, width } = event.currentTarget.getBoundingClientRect();
-    const unit = width / WIDTH;
-    const touched = { x: (event.clientX - left) / unit, y: (event.clientY - top) / unit };
-    setAt(least(cells, (cell) => distance(cell, touched)));
-  };
-
   return (
     <Frame
       goal={t.rich("wave.goal")}
@@ -81,31 +64,19 @@ export function Wave(): ReactElement {
         </Button>
       }
     >
-      <Sheet
-        height={wave.height}
+      <Drawing
+        layout={wave}
         label={t("wave.label", values)}
         aside={
           <div className={styles.board}>
             <RowsPicture heaps={heaps} slots={PUZZLE.heaps} small />
           </div>
         }
-        over={
-          <button
-            type="button"
-            className={styles.surface}
-            aria-label={t("wave.explore")}
-            onClick={point}
-            onKeyDown={(event) => {
-              const next = cursor && neighbour(cells, cursor, event.key);
-              if (next === undefined) return;
-              event.preventDefault();
-              setAt(next);
-            }}
-          />
-        }
+        onPoint={([x, y]) => setAt(least(cells, (cell) => distance(cell, { x, y })))}
+        keys={{ step: (across, down) => setAt(cursor && neighbour(cursor, across, down)) }}
       >
         <Levels run={run} />
-        <g className={styles.labels}>
+        <g className={styles.label}>
           <text x={WIDTH / 2 + 14} y={16}>
             {t("wave.start")}
           </text>
@@ -113,8 +84,17 @@ export function Wave(): ReactElement {
             {t("wave.end")}
           </text>
         </g>
-        {cursor && <circle className={styles.cursor} cx={cursor.x} cy={cursor.y} r={8} />}
-      </Sheet>
+        {cursor && (
+          <circle
+            cx={cursor.x}
+            cy={cursor.y}
+            r={8}
+            fill="none"
+            stroke="var(--ink)"
+            strokeWidth={2}
+          />
+        )}
+      </Drawing>
     </Frame>
   );
 }

@@ -4,18 +4,24 @@ import { Refusal, excerpt } from "@/solver/refusal";
 import type { Graph, Place } from "./graph-layout";
 import { game, nameOf } from "./positions";
 
-/** A position of this graph, written as in `1-2`; or none. */
-export function placeField({ places }: Graph): Field<Place | undefined> {
-  const write = (place: Place | undefined): string =>
-    place ? nameOf(place.position).join("-") : "";
+/** One of `items`, by its name; or none. */
+export function namedField<T>(
+  items: readonly T[],
+  name: (item: T) => string,
+): Field<T | undefined> {
   return {
     read(raw) {
-      const place = places.find((candidate) => write(candidate) === raw);
-      if (place === undefined) throw new Refusal("unreadable", { text: excerpt(raw) });
-      return place;
+      const item = items.find((candidate) => name(candidate) === raw);
+      if (item === undefined) throw new Refusal("unreadable", { text: excerpt(raw) });
+      return item;
     },
-    write,
+    write: (item) => (item === undefined ? "" : name(item)),
   };
+}
+
+/** A position of this graph, written as in `1-2`; or none. */
+export function placeField({ places }: Graph): Field<Place | undefined> {
+  return namedField(places, ({ position }) => nameOf(position).join("-"));
 }
 
 /** Positions in the order of their colouring. The rules must have allowed each in its turn. */

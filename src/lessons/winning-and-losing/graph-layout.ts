@@ -1,11 +1,10 @@
-import { greatest, group, least, range } from "d3-array";
+import { greatest, group, range } from "d3-array";
 import { type Vertex, gameGraph } from "@/solver/game-graph";
 import type { Rows } from "@/solver/rows";
-import { type Point, WIDTH, along, between, distance } from "./geometry";
+import { MARGIN, type Point, WIDTH, along, between, distance } from "./geometry";
 import { game, nameOf, sticksIn } from "./positions";
 
 export const RADIUS = 22;
-export const MARGIN = 27;
 
 export type Place = Vertex<Rows> & Point;
 
@@ -22,7 +21,7 @@ export interface Graph {
   readonly links: readonly Link[];
 }
 
-const SWERVES = range(17).flatMap((step) => [step * 14, step * -14]);
+const SWERVES = range(17).flatMap((step) => [step * 10, step * -10]);
 const SAMPLES = range(1, 20).map((step) => step / 20);
 const ELBOW_ROOM = RADIUS + 9;
 
@@ -33,7 +32,7 @@ function bendBetween(from: Place, to: Place, places: readonly Place[]): Point {
   const outwards = middle.x < WIDTH / 2 ? -1 : 1;
   const bends = SWERVES.map((swerve) => ({ x: middle.x + swerve * outwards, y: middle.y }));
   const room = (bend: Point): number => {
-    const path = SAMPLES.map((t) => along(from, bend, to, t));
+    const path = SAMPLES.map(along({ from, bend, to }));
     if (path.some(({ x }) => x < 3 || x > WIDTH - 3)) return 0;
     return Math.min(...others.flatMap((other) => path.map((point) => distance(point, other))));
   };
@@ -61,21 +60,4 @@ export function layGraph(start: Rows, gap: number): Graph {
       .map((to) => ({ from, to, bend: bendBetween(from, to, places) })),
   );
   return { height: top * gap + 2 * MARGIN, places, links };
-}
-
-const STEPS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
-/** Where an arrow key leads: along a level, or to the next one. Nothing for any other key. */
-export function neighbour<T extends Point>(all: readonly T[], from: T, key: string): T | undefined {
-  const step = STEPS[key];
-  if (step === undefined) return undefined;
-  const ahead = all.filter(({ x, y }) =>
-    step.y === 0 ? y === from.y && (x - from.x) * step.x > 0 : (y - from.y) * step.y > 0,
-  );
-  return least(ahead, ({ x, y }) => Math.abs(y - from.y) * WIDTH + Math.abs(x - from.x)) ?? from;
 }

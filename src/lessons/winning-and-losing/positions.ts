@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import { gameOf } from "@/solver/game";
+import type { Vertex } from "@/solver/game-graph";
 import { nim } from "@/solver/games/nim/rules";
 import { type Rows, sortedRows } from "@/solver/rows";
 
@@ -12,4 +13,12 @@ export const sticksIn = ({ heaps }: Rows): number => sum(heaps);
 export function nameOf({ heaps }: Rows): readonly number[] {
   const rows = sortedRows(heaps);
   return rows.length > 0 ? rows : [0];
+}
+
+/** The names in the reason for a position's colour: its own, and that of the option that is cited. */
+export function namesIn(
+  place: Vertex<Rows>,
+  [cited = place]: readonly Vertex<Rows>[],
+): Record<"heaps" | "to", readonly number[]> {
+  return { heaps: nameOf(place.position), to: nameOf(cited.position) };
 }

@@ -1,17 +1,17 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type Colours, colourInTurn, reasonFor } from "@/solver/game-graph";
 import type { Outcome } from "@/solver/ruleset";
 import { Button } from "@/kit/controls/Button";
 import type { FrameProps } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
-import { useResets } from "@/kit/frame/reset";
 import { useFields } from "@/kit/frame/use-field";
-import type { Tone } from "./Arrow";
+import { useMoment } from "@/kit/steps/use-moment";
+import type { Stress } from "./MoveArrow";
 import { Destinations } from "./Destinations";
 import { colouredField, placeField } from "./graph-fields";
 import type { Graph, Link, Place } from "./graph-layout";
 import { GraphDrawing } from "./GraphDrawing";
-import { game, nameOf } from "./positions";
+import { game, namesIn } from "./positions";
 import { useText } from "./text";
 import { TwoRules } from "./TwoRules";
 
@@ -34,18 +34,13 @@ export function useColouring(graph: Graph): Colouring {
   const done = colours.size === places.length;
   const reason = at && reasonFor(at, colours, game.play);
   const settled = at !== undefined && colours.has(at.key);
-
-  // A refusal belongs to one moment, so any change to the drawing withdraws it.
-  const moment = JSON.stringify([useResets(), at?.key, colours.size]);
-  const [refusedAt, setRefusedAt] = useState<string>();
-  const refused = refusedAt === moment;
-  if (refusedAt !== undefined && !refused) setRefusedAt(undefined);
+  const [refused, setRefused] = useMoment([at?.key, colours.size], false);
 
   const claim = (outcome: Outcome): void => {
     if (at && reason?.outcome === outcome) set({ coloured: [...coloured, at] });
-    else setRefusedAt(moment);
+    else setRefused(true);
   };
-  const toneOf = ({ from, to }: Link): Tone | undefined => {
+  const stressOf = ({ from, to }: Link): Stress | undefined => {
     if (at === undefined || reason === undefined) return undefined;
     if (from.key !== at.key) return at.options.length === 0 ? undefined : "faint";
     if (!refused && !settled) return "lit";
@@ -55,10 +50,7 @@ export function useColouring(graph: Graph): Colouring {
 
   let status: ReactNode = t.rich(done ? "colour.done" : "colour.choose");
   if (at && reason) {
-    const values = {
-      heaps: nameOf(at.position),
-      to: nameOf((reason.evidence[0] ?? at).position),
-    };
+    const values = namesIn(at, reason.evidence);
     if (refused) status = t.rich(`wrong.${reason.rule}`, values);
     else if (settled && reason.rule !== "tooSoon") {
       status = (
@@ -99,11 +91,11 @@ export function useColouring(graph: Graph): Colouring {
           graph={graph}
           colours={colours}
           current={at}
-          toneOf={toneOf}
+          stressOf={stressOf}
           aside={<TwoRules used={settled || refused ? reason?.rule : undefined} />}
           under={(["N", "P"] as const).map((outcome) => (
             <Button key={outcome} inactive={!at || settled} onClick={() => claim(outcome)}>
-              {t.rich(`claim.${outcome}`)}
+              {at && !settled ? t.rich(`claim.${outcome}`) : t(`claim.${outcome}`)}
             </Button>
           ))}
           onPick={(place) => set({ at: place })}

@@ -1,4 +1,4 @@
-import { group } from "d3-array";
+import { group, least } from "d3-array";
 import { box } from "@/solver/box";
 import type { Rows } from "@/solver/rows";
 import type { Outcome } from "@/solver/ruleset";
@@ -49,3 +49,11 @@ function layWave(): { levels: Cell[][]; height: number } {
 /** Every position of the puzzle, with `levels[n]` holding those of n sticks. */
 export const wave = layWave();
 export const cells: readonly Cell[] = wave.levels.flat();
+
+/** Where a step leads: along a line, or to the nearest cell of the next one. */
+export function neighbour(from: Cell, across: number, down: number): Cell {
+  const ahead = cells.filter(({ x, y }) =>
+    down === 0 ? y === from.y && (x - from.x) * across > 0 : (y - from.y) * down > 0,
+  );
+  return least(ahead, ({ x, y }) => Math.abs(y - from.y) * WIDTH + Math.abs(x - from.x)) ?? from;
+}

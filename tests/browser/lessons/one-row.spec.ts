@@ -49,7 +49,7 @@ test("the experts end on a question, and the shifted column waits for the switch
   await page.goto(`${LESSON}?watch.step=33#seven`);
   const watch = await figure(page, "watch");
   await expect(watch.getByRole("status")).toContainText("Ben wins all three games.");
-  await expect(watch.locator("[data-picked]")).toHaveText(
+  await expect(watch.locator("[data-look=ink]")).toHaveText(
     Array(3).fill(["17", "13", "9", "5", "1"]).flat(),
   );
   await expect(page.getByText("you would rather go second")).toBeVisible();
@@ -96,11 +96,11 @@ test("the prose, the boards and the map share P and n", async ({ page }) => {
   const map = await figure(page, "map");
   await expect(page.locator("#play [data-heaps]")).toHaveAttribute("data-heaps", "30");
   await expect(page.getByText("wins, by taking 4 and leaving 26")).toBeVisible();
-  await map.getByRole("slider").press("ArrowRight");
+  await map.getByRole("application").press("ArrowRight");
   await expect(map.getByRole("status")).toHaveText("31 sticks, limit 4: the second player wins.");
   await expect(page.locator("#any [data-heaps]")).toHaveAttribute("data-heaps", "31");
   await map
-    .locator("[role=slider] svg")
+    .locator("[role=img]")
     .first()
     .click({ position: { x: 3, y: 3 } });
   await expect(map.getByRole("status")).toHaveText("1 stick, limit 1: the second player wins.");

@@ -56,14 +56,14 @@ test("a wrong or early colour is refuted, and the map leads to a win", async ({ 
   await expect(graph.getByRole("status").getByRole("listitem")).toHaveText(["2;", "1, 1;", "1;"]);
   await claim("2, 2", "Losing");
   await says(graph, "Too soon to say.");
-  await expect(graph.locator("[data-tone=waits]")).toHaveCount(1);
+  await expect(graph.locator("[data-stress=waits]")).toHaveCount(1);
   await claim("0", "Losing");
   await says(graph, "Look again.");
   await claim("0", "Winning");
   await claim("1", "Losing");
   await claim("1, 3", "Losing");
   await says(graph, "From 1, 3 you can move to 1,");
-  await expect(graph.locator("[data-tone=refutes]")).toHaveCount(1);
+  await expect(graph.locator("[data-stress=refutes]")).toHaveCount(1);
   await button(graph, "Finish for me").click();
   await expect(button(graph, "2, 2: losing")).toBeVisible();
   await expect(page.locator("#map")).toBeVisible();
@@ -84,7 +84,7 @@ test("the wave keeps the bet open, and the exercises are marked", async ({ page 
   const wave = await live(page, "wave");
   await button(wave, "Colour them").click();
   await expect(wave.locator("[data-face]")).toHaveCount(384, { timeout: 10_000 });
-  await button(wave, "Explore the positions with the arrow keys").press("ArrowUp");
+  await wave.getByRole("application", { name: /Explore the positions/ }).press("ArrowUp");
   await says(wave, "1, 3, 5, 7 stays face down");
 
   const slip = await live(page, "find-the-slip");
