@@ -3,7 +3,7 @@ import { CursorBoard } from "@/kit/boards/Board";
 import { Frame } from "@/kit/frame/Frame";
 import { Tiles } from "@/kit/layout/layout";
 import { Grid } from "@/kit/plot/Grid";
-import { type CellMark, Cells } from "@/kit/plot/cells";
+import { type CellMark, Cells, Squares } from "@/kit/plot/cells";
 import styles from "./GameMap.module.css";
 import { GAMES, rowOf, sizes, winningTake } from "@/games/one-row/rows";
 import { HIGHEST_LIMIT, MOST_STICKS } from "./numbers";
@@ -42,7 +42,7 @@ export function GameMap({ P, n }: { P: number; n: number }): ReactElement {
           end: () => choose(MOST_STICKS, n),
         }}
       >
-        <Tiles columns={[STARTS.length, 1]} gap={[2, 0]} className={styles.map} aria-hidden="true">
+        <Tiles columns={[STARTS.length, 1]} gap={[4, 0]} className={styles.map} aria-hidden="true">
           {STARTS.map((least) => (
             <Grid
               key={least}
@@ -56,10 +56,11 @@ export function GameMap({ P, n }: { P: number; n: number }): ReactElement {
                 format: (tick) => (tick === 1 ? t("map.P", { P: tick }) : tick),
               }}
               y={{ least: 1, most: HIGHEST_LIMIT, ticks: LIMIT_TICKS, format: limit }}
-              cursor={P >= least && P < least + PART ? [P, n] : undefined}
               onPick={(cell) => choose(...cell)}
             >
               <Cells markAt={markAt} />
+{/* Wider than a cell, to show round a losing square on so fine a grid. */}
+{P >= least && P < least + PART && <Squares cells={[[P, n]]} half={0.72} stroke="touch" width={3} />}
             </Grid>
           ))}
         </Tiles>
