@@ -2,11 +2,9 @@ import { cross, range } from "d3-array";
 import { type ReactElement, type ReactNode, useRef } from "react";
 import type { Outcome } from "@/solver/ruleset";
 import { Board, Spot } from "@/kit/boards/Board";
-import { Beside } from "@/kit/layout/layout";
-import { Grid, type GridAxis } from "@/kit/plot/Grid";
+import { Box } from "@/kit/layout/Box";
+import { Beside, Note } from "@/kit/layout/layout";
 import { Arrow, Path } from "@/kit/plot/Path";
-import { Squares } from "@/kit/plot/cells";
-import { Dots, Label, Svg } from "@/kit/plot/marks";
 import type { Point } from "@/kit/plot/scales";
 import styles from "./Chessboard.module.css";
 import { Rook } from "./Rook";
@@ -19,7 +17,6 @@ export const FARTHEST = 7;
 const LINES = range(FARTHEST + 1);
 /** In reading order, from the top left. */
 const SQUARES = cross(LINES.toReversed(), LINES, (y, x): Point => [x, y]);
-const DARK = SQUARES.filter(([x, y]) => (x + y) % 2 === 0);
 const FLAG = "M-.19 -.29h.06v.03l.38 .16-.38 .15v.24h-.06z";
 
 export const same = (a: Square, b: Square | undefined): boolean => a.join() === b?.join();
@@ -67,74 +64,80 @@ export function Chessboard(props: Props): ReactElement {
   const { children, look, onPick, onPoint, rook, current, arrow, replay } = props;
   const t = useText();
   const touching = useRef(false);
-  const squares = SQUARES.map((at) => ({ at, ...look(at) }));
-  const marked = (wanted: SquareLook["mark"]): Point[] =>
-    squares.filter(({ mark }) => mark === wanted).map(({ at }) => at);
   const [rookX = 0, rookY = 0] = rook ?? [];
   const [fromX = 0, fromY = 0] = arrow?.from ?? [];
-  const edge = (row: number): GridAxis => ({
-    label: <span aria-hidden="true">{t("edge", { row: row + 1 })}</span>,
-    most: FARTHEST,
-    format: (line) => (line === current[row] ? <b className={styles.current}>{line}</b> : line),
-  });
+  const edge = (row: number): ReactElement => (
+    <Note className={styles.edge} data-edge={row + 1} aria-hidden="true">
+      <span className={styles.numbers}>
+        {LINES.map((line) =>
+          line === current[row] ? <b key={line}>{line}</b> : <span key={line}>{line}</span>,
+        )}
+      </span>
+      <span className={styles.name}>{t("edge", { row: row + 1 })}</span>
+    </Note>
+  );
 
   return (
-    <Beside widths={["1fr", "1.1fr"]} gap={[2, 5]} className={styles.layout}>
+    <Beside widths={["1fr", "1.1fr"]} gap={[3, 5]} className={styles.layout}>
       {children}
-      <Grid label={t("chessboard")} x={edge(0)} y={edge(1)} cell="3.125rem" boxed controls>
-        <Squares cells={DARK} fill="wood" opacity={0.24} />
-        <Squares cells={marked("reach")} half={0.48} fill="touch-tint" />
-        <Dots points={marked("reach")} stroke="touch" width={9} />
-        <Squares cells={marked("aim")} half={0.48} fill="touch" fillOpacity={0.4} stroke="touch" />
-        {(["P", "N"] as const).flatMap((outcome) =>
-          marked(outcome).map(([x, y]) => (
-            // Rings spread outwards from the square that explains them.
-            <Label
-              key={`${x} ${y}`}
-              at={[x, y]}
-              className={styles.mark}
-              look={outcome}
-              motion="pop"
-              vars={{ delay: `${Math.abs(x - y) * 55}ms` }}
-            />
-          )),
-        )}
-        <Svg>
-          <Path d={FLAG} fill={look([0, 0]).mark === "P" ? "on-fill" : "muted"} />
-          {arrow && <Slide key={[arrow.from, arrow.to].join()} {...arrow} />}
-        </Svg>
-        {rook && (
-          <Label
-            key={replay ? arrow?.from.join() : "rook"}
-            at={[rookX, rookY]}
-            className={styles.rook}
-            data-replay={replay}
-            vars={{ right: fromX - rookX, up: fromY - rookY }}
-          >
-            <Rook />
-          </Label>
-        )}
+      <Box width="27rem" className={styles.board}>
+        {edge(1)}
         <Board
-          label={t("squares")}
+          label={t("chessboard")}
           planar
           className={styles.squares}
           onPointerDown={({ pointerType }) => (touching.current = pointerType !== "mouse")}
           onPointerLeave={() => onPoint?.(undefined)}
           onBlur={() => onPoint?.(undefined)}
         >
-          {squares.map(({ at, label, enabled }) => (
-            <Spot
-              key={at.join()}
-              label={label}
-              inactive={!enabled}
-              current={same(at, current)}
-              onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint?.(at)}
-              onFocus={({ target }) => target.matches(":focus-visible") && onPoint?.(at)}
-              onClick={({ detail }) => onPick(at, touching.current && detail > 0)}
-            />
-          ))}
+          {SQUARES.map((at) => {
+            const { label, enabled, mark } = look(at);
+            const [x, y] = at;
+            return (
+              <Spot
+                key={at.join()}
+                label={label}
+                inactive={!enabled}
+                current={same(at, current)}
+                data-dark={(x + y) % 2 === 0 || undefined}
+                data-mark={mark}
+                onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint?.(at)}
+                onFocus={({ target }) => target.matches(":focus-visible") && onPoint?.(at)}
+                onClick={({ detail }) => onPick(at, touching.current && detail > 0)}
+              >
+                {(mark === "P" || mark === "N") && (
+                  // Rings spread outwards from the square that explains them.
+                  <Box
+                    as="span"
+                    look={mark}
+                    motion="pop"
+                    vars={{ delay: `${Math.abs(x - y) * 55}ms` }}
+                  />
+                )}
+              </Spot>
+            );
+          })}
+          <svg
+            className={styles.over}
+            viewBox={`-0.5 ${-FARTHEST - 0.5} ${LINES.length} ${LINES.length}`}
+            aria-hidden="true"
+          >
+            <Path d={FLAG} fill={look([0, 0]).mark === "P" ? "on-fill" : "muted"} />
+            {arrow && <Slide key={[arrow.from, arrow.to].join()} {...arrow} />}
+          </svg>
+          {rook && (
+            <Box
+              key={replay ? arrow?.from.join() : "rook"}
+              className={styles.rook}
+              data-replay={replay}
+              vars={{ x: rookX, y: rookY, "from-x": fromX, "from-y": fromY }}
+            >
+              <Rook />
+            </Box>
+          )}
         </Board>
-      </Grid>
+        {edge(0)}
+      </Box>
     </Beside>
   );
 }

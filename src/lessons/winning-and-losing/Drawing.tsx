@@ -1,9 +1,8 @@
 import { range } from "d3-array";
 import type { ReactElement, ReactNode } from "react";
-import { Board, Spot } from "@/kit/boards/Board";
+import { Board, CursorBoard, Spot } from "@/kit/boards/Board";
+import type { Keys } from "@/kit/controls/keys";
 import { Beside, Note, Stack, Tiles } from "@/kit/layout/layout";
-import { Plot, type PlotProps } from "@/kit/plot/Plot";
-import { Label, Svg } from "@/kit/plot/marks";
 import styles from "./Drawing.module.css";
 import { MARGIN, type Point, WIDTH } from "./geometry";
 import { useText } from "./text";
@@ -11,7 +10,12 @@ import { useText } from "./text";
 /** A drawing taller than this is enlarged less, so that a laptop shows it with its buttons. */
 const TALL = 350;
 
-export interface DrawingProps extends Pick<PlotProps, "label" | "keys" | "onPoint" | "children"> {
+export interface DrawingProps {
+  /** The drawing in words. */
+  readonly label: string;
+  readonly children: ReactNode;
+  /** For positions too small to be spots: the drawing moves a cursor of its own. */
+  readonly cursor?: { readonly keys: Keys; readonly onPoint: (point: Point) => void };
   /** With a `gap`, a line is ruled for each number of sticks. */
   readonly layout: { readonly height: number; readonly gap?: number };
   /** What can be pressed, in the order of the keys. A `level` is as wide as the drawing. */
@@ -26,45 +30,62 @@ export interface DrawingProps extends Pick<PlotProps, "label" | "keys" | "onPoin
 
 /** A tree or a graph, whose children are SVG in its own units, and what stands beside it. */
 export function Drawing(props: DrawingProps): ReactElement {
-  const { layout, spots, under, aside, asideLast, children, ...rest } = props;
+  const { label, layout, spots, cursor, under, aside, asideLast, children } = props;
   const { height, gap } = layout;
   const t = useText();
   const width = `var(--drawing, ${height > TALL ? 23.5 : 28}rem)`;
-  const levels = gap && {
-    label: t("level"),
-    ticks: range(MARGIN, height, gap),
-    format: (y: number) => (height - MARGIN - y) / gap,
-    grid: true,
-  };
-  const plot = (
-    <Plot
-      {...rest}
-      x={{ domain: [0, WIDTH] }}
-      y={{ domain: [height, 0], ...(levels || {}) }}
-      width={width}
-      controls={spots !== undefined}
+  const levels = gap ? range(MARGIN, height, gap).reverse() : [];
+  const picture = (
+    <svg
+      viewBox={`0 0 ${WIDTH} ${height}`}
+      className={styles.picture}
+      role="img"
+      aria-label={label}
+      aria-hidden={cursor && true}
+      onClick={({ currentTarget, clientX, clientY }) => {
+        const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+          currentTarget.getScreenCTM()?.inverse(),
+        );
+        cursor?.onPoint({ x, y });
+      }}
     >
-      <Svg>{children}</Svg>
-      {spots?.map(({ x, y, label, level, pick }) => (
-        <Label
+      {levels.map((y, count) => (
+        <g key={y} className={styles.level}>
+          <line x1={y === MARGIN ? 84 : 12} x2={WIDTH} y1={y} y2={y} />
+          <text y={y + 4}>{y === MARGIN ? t("level", { count }) : count}</text>
+        </g>
+      ))}
+      {children}
+    </svg>
+  );
+  const board = spots && (
+    <Board label={t("positions")}>
+      {picture}
+      {spots.map(({ x, y, label, level, pick }) => (
+        <Spot
           key={level ? label : `${x} ${y}`}
-          as={Spot}
-          at={[x, y]}
+          label={label}
           className={styles.spot}
+          vars={{ x: x / WIDTH, y: y / height }}
           data-level={level}
-          aria-label={label}
           onClick={pick}
         />
       ))}
-    </Plot>
+    </Board>
   );
   return (
     <Beside widths={[width, "15rem"]} gap={[3, 5]} className={styles.layout}>
       <div className={styles.aside} data-last={asideLast}>
         {aside}
       </div>
-      <Stack gap={2}>
-        {spots ? <Board label={t("positions")}>{plot}</Board> : plot}
+      <Stack gap={2} width={width}>
+        {cursor ? (
+          <CursorBoard label={label} keys={cursor.keys}>
+            {picture}
+          </CursorBoard>
+        ) : (
+          (board ?? picture)
+        )}
         {under && (
           <Tiles columns={2} tile="8.5rem" gap={2} className={styles.under}>
             {under}

@@ -6,7 +6,7 @@ import { game, sticksIn } from "./positions";
 import { layTree } from "./tree-layout";
 
 const SCALE = 240 / WIDTH;
-const spot = ({ x, y }: Point): Spot => [Math.round(x * SCALE), Math.round(y * SCALE)];
+const spot = ({ x, y }: Point): Spot => [Math.round(x * SCALE) - 5, Math.round(y * SCALE)];
 
 /** A game tree, coloured only at its very end. */
 export default function Emblem(): ReactElement {

@@ -1,11 +1,10 @@
-import { interpolateNumber, interpolateObject } from "d3-interpolate";
 import type { ReactElement } from "react";
 import { Frame } from "@/kit/frame/Frame";
 import { useGoal } from "@/kit/frame/use-goal";
 import { useSteps } from "@/kit/steps/use-steps";
 import { BoardFace, CARD, Card, NameFace } from "./Card";
 import { Drawing, Tallies } from "./Drawing";
-import { MARGIN, type Point, WIDTH, between } from "./geometry";
+import { MARGIN, type Point, WIDTH, between, mix } from "./geometry";
 import { RADIUS, layGraph } from "./graph-layout";
 import { MoveArrow } from "./MoveArrow";
 import { game, sticksIn } from "./positions";
@@ -18,10 +17,6 @@ const GAP = 68;
 const tree = layTree(START, GAP);
 const graph = layGraph(START, GAP);
 const STEPS = ["merge.0", "merge.1", "merge.2", "merge.3"] as const;
-const shapeAt = interpolateObject(
-  { ...CARD, rx: 5 },
-  { width: 2 * RADIUS, height: 2 * RADIUS, rx: 14 },
-);
 
 const keyOf = ({ position }: Branch): string => game.rules.key(position);
 const placeOf = (branch: Branch): Point =>
@@ -65,7 +60,7 @@ function Merging({ merged }: { merged: number }): ReactElement {
             from={at(parent)}
             bend={between(bend, link?.bend ?? bend, progress(parent, levels))}
             to={at(branch)}
-            short={interpolateNumber(CARD.height / 2 + 2, RADIUS + 5)(t)}
+            short={mix(CARD.height / 2 + 2, RADIUS + 5, t)}
             head={5 + t}
           />
         );
@@ -74,10 +69,16 @@ function Merging({ merged }: { merged: number }): ReactElement {
         const { id, position, parent } = branch;
         const t = progress(branch, levels);
         // Copies swell only as they meet, so their sticks can be seen on the way.
-        const shape = { ...shapeAt(t * t * t) };
+        const swell = (from: number, to: number): number => mix(from, to, t * t * t);
+        const [width, height] = [swell(CARD.width, 2 * RADIUS), swell(CARD.height, 2 * RADIUS)];
         const next = parent !== undefined && sticksIn(position) === merged;
         return (
-          <Card key={id} at={at(branch)} shape={shape} face={next ? "touch" : undefined}>
+          <Card
+            key={id}
+            at={at(branch)}
+            shape={{ width, height, rx: swell(5, 14) }}
+            face={next ? "touch" : undefined}
+          >
             <g opacity={Math.min(1, Math.abs(t - 0.7) / 0.3)}>
               {t < 0.7 ? (
                 <BoardFace position={position} start={START} />

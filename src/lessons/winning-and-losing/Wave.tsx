@@ -72,8 +72,10 @@ export function Wave(): ReactElement {
             <RowsPicture heaps={heaps} slots={PUZZLE.heaps} small />
           </div>
         }
-        onPoint={([x, y]) => setAt(least(cells, (cell) => distance(cell, { x, y })))}
-        keys={{ step: (across, down) => setAt(cursor && neighbour(cursor, across, down)) }}
+        cursor={{
+          onPoint: (point) => setAt(least(cells, (cell) => distance(cell, point))),
+          keys: { step: (across, down) => setAt(cursor && neighbour(cursor, across, down)) },
+        }}
       >
         <Levels run={run} />
         <g className={styles.label}>

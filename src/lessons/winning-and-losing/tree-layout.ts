@@ -21,6 +21,9 @@ export interface Tree {
   readonly branches: readonly Branch[];
 }
 
+/** Room on the left for the number of sticks at each level. */
+const GUTTER = 14;
+
 /** The biggest takes go outermost, where their long arrows pass nothing. */
 function optionsOf(position: Rows): Rows[] {
   const side = ({ row, take }: Take): number => (row ? take : -take);
@@ -31,12 +34,12 @@ function optionsOf(position: Rows): Rows[] {
 /** A game's tree, on the same levels as its graph. Each finished game has a column to itself. */
 export function layTree(start: Rows, gap: number): Tree {
   const top = sticksIn(start);
-  const root = partition<Rows>().size([WIDTH, 1])(hierarchy(start, optionsOf).count());
+  const root = partition<Rows>().size([WIDTH - GUTTER, 1])(hierarchy(start, optionsOf).count());
   const branches = new Map<unknown, Branch>();
   root.eachBefore((node) => {
     const { data: position, depth, x0, x1 } = node;
     const parent = branches.get(node.parent);
-    const [x, y] = [(x0 + x1) / 2, MARGIN + (top - sticksIn(position)) * gap];
+    const [x, y] = [GUTTER + (x0 + x1) / 2, MARGIN + (top - sticksIn(position)) * gap];
     const bend = { x, y: (parent?.y ?? y) + gap * 0.28 };
     branches.set(node, { id: branches.size, position, parent, depth, x, y, bend });
   });
