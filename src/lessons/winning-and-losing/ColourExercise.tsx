@@ -25,7 +25,7 @@ export function ColourExercise(): ReactElement {
       question={`${start} ${colours.size}`}
       onFresh={fresh}
       hints={
-        values && reason && reason.rule !== "tooSoon"
+        values && reason.rule !== "tooSoon"
           ? [
               t("three-rows.hint", values),
               <>
