@@ -1,11 +1,10 @@
-import { scaleLinear } from "d3-scale";
 import { type MouseEvent, type ReactElement, type ReactNode, useMemo } from "react";
 import { withMinus } from "@/text/phrase";
 import { CursorBoard } from "../boards/Board";
 import type { Keys } from "../controls/keys";
 import { Box, type BoxProps, classes } from "../layout/Box";
 import styles from "./Plot.module.css";
-import { type Point, type Scale, ScalesContext, percent } from "./scales";
+import { type Point, type Scale, ScalesContext, linear, percent } from "./scales";
 
 export interface Axis {
   /** From the left to the right, or from the bottom to the top. */
@@ -16,7 +15,7 @@ export interface Axis {
   readonly format?: (tick: number) => ReactNode;
   /** A faint line across the plot at each tick. */
   readonly grid?: boolean;
-  /** Another kind of scale than a linear one, such as `scaleLog`. */
+  /** Another kind of scale than a linear one, such as D3's `scaleLog`. */
   readonly scale?: (domain: number[], range: number[]) => Scale;
 }
 
@@ -38,7 +37,7 @@ export interface PlotProps extends BoxProps {
   readonly heaps?: string;
 }
 
-function useScale({ domain: [from, to], scale = scaleLinear }: Axis, start: number): Scale {
+function useScale({ domain: [from, to], scale = linear }: Axis, start: number): Scale {
   return useMemo(() => scale([from, to], [start, 100 - start]), [scale, from, to, start]);
 }
 

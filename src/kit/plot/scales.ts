@@ -1,3 +1,4 @@
+import { ticks } from "d3-array";
 import { createContext, useContext } from "react";
 
 export type Point = readonly [x: number, y: number];
@@ -8,6 +9,20 @@ export interface Scale {
   invert(percent: number): number;
   domain(): number[];
   ticks(count?: number): number[];
+}
+
+/**
+ * D3's `scaleLinear`, for numbers only. That one brings colours and number formats with it: 11 kB,
+ * which a lesson of the course has no room for.
+ */
+export function linear(domain: readonly number[], range: readonly number[]): Scale {
+  const [[from = 0, to = 1], [start = 0, end = 1]] = [domain, range];
+  const slope = from === to ? 0 : (end - start) / (to - from);
+  return Object.assign((value: number) => start + (value - from) * slope, {
+    invert: (place: number) => from + (place - start) / slope,
+    domain: () => [from, to],
+    ticks: (count = 10) => ticks(from, to, count),
+  });
 }
 
 /** From a plot's own numbers to percentages of its width from the left, and of its height from the top. */
