@@ -1,11 +1,14 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { CashRows } from "@/solver/games/cash/rules";
 import type { Take } from "@/solver/rows";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
 import type { RowsInput } from "@/kit/boards/use-rows-input";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Note, Stack, Tiles } from "@/kit/layout/layout";
 import type { Match } from "@/match/use-match";
 import styles from "./CashBoard.module.css";
+import { Coin } from "./Coin";
 import { type Purse, pursesOf } from "./purses";
 import { useCashText } from "./text";
 
@@ -16,37 +19,41 @@ interface CoinsProps {
   readonly moving: boolean;
   /** The price of a move that is chosen but not yet made. */
   readonly due: number;
+  readonly small: boolean | undefined;
 }
 
-function Coins({ purse: { owner, began, left, paid }, moving, due }: CoinsProps): ReactElement {
+function Coins({ purse, moving, due, small }: CoinsProps): ReactElement {
+  const { owner, began, left, paid } = purse;
   const t = useCashText();
   const name = t(`purse.${owner}`);
   return (
-    <div
+    <Stack
+      gap={0}
+      pad={[2, 3]}
+      size="s"
       className={styles.purse}
       role="img"
       aria-label={t("holds", { purse: name, count: left })}
       data-moving={moving || undefined}
     >
-      <span className={styles.owner}>{name}</span>
-      <span className={styles.sum}>
-        <b>{left}</b>
-        {due > 0 ? t("toPay", { count: due }) : paid > 0 && t("paid", { count: paid })}
-      </span>
-      <span className={styles.coins}>
+      {name}
+      <Cluster justify="start" align="baseline" gap={[0, 2]}>
+        <Box as="b" size="xl">
+          {left}
+        </Box>
+        <Note>{due > 0 ? t("toPay", { count: due }) : paid > 0 && t("paid", { count: paid })}</Note>
+      </Cluster>
+      <Tiles columns={small ? 5 : [10, 5]} className={styles.coins}>
         {range(Math.min(began, MOST_DRAWN)).map((coin) => (
-          <span
+          <Coin
             key={coin}
-            className={styles.coin}
-            data-state={coin >= left ? "spent" : coin >= left - due ? "due" : undefined}
-            style={{ "--wait": coin >= left ? left + paid - 1 - coin : 0 } as CSSProperties}
+            state={coin >= left ? "spent" : coin >= left - due ? "due" : "held"}
+            wait={coin >= left ? left + paid - 1 - coin : 0}
           />
         ))}
-        {left > MOST_DRAWN && (
-          <span className={styles.undrawn}>{t("undrawn", { count: left - MOST_DRAWN })}</span>
-        )}
-      </span>
-    </div>
+      </Tiles>
+      {left > MOST_DRAWN && <Note>{t("undrawn", { count: left - MOST_DRAWN })}</Note>}
+    </Stack>
   );
 }
 
@@ -60,15 +67,15 @@ interface Props {
 /** The rows, under the two purses that pay for them. */
 export function CashBoard({ input, match, small }: Props): ReactElement {
   return (
-    <div className={styles.table}>
-      <div className={styles.purses}>
+    <Stack gap={4} className={styles.table}>
+      <Tiles columns={2} tile="clamp(10.5rem, 36cqw, 19.5rem)" gap={2}>
         {pursesOf(match).map((purse) => {
           const moving = purse.owner === match.mover;
           const due = moving ? (input.chosen?.take ?? 0) : 0;
-          return <Coins key={purse.owner} purse={purse} moving={moving} due={due} />;
+          return <Coins key={purse.owner} purse={purse} moving={moving} due={due} small={small} />;
         })}
-      </div>
+      </Tiles>
       <RowsBoard input={input} small={small} />
-    </div>
+    </Stack>
   );
 }

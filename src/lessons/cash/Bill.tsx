@@ -10,7 +10,9 @@ import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Bill.module.css";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Note, Stack, Tiles, Token } from "@/kit/layout/layout";
+import { Coin } from "@/games/cash/Coin";
 import { FAMILY, MOST, SET } from "./game";
 import { roundsOf } from "./replies";
 import { useText } from "./text";
@@ -33,10 +35,8 @@ export function Bill(): ReactElement {
   const dearest = left === 0 && count === cashThresholds(FAMILY, heap).V;
   useGoal(dearest);
 
-  const payerOf = (stick: number): "you" | "computer" | undefined => {
-    const round = rounds.find((each) => each.left <= stick);
-    return round && (stick < round.left + round.reply ? "computer" : "you");
-  };
+  const isYours = (stick: number): boolean =>
+    rounds.some((round) => range(round.take).includes(stick - round.left - round.reply));
   let status: ReactNode = t("bill.start");
   if (left === 0) status = t.rich(dearest ? "bill.most" : "bill.short", { count });
   else if (last) status = t.rich("bill.round", { ...last });
@@ -65,23 +65,37 @@ export function Bill(): ReactElement {
       ))}
       undo={{ possible: made.length > 0, run: () => setTakes(made.slice(0, -1)) }}
     >
-      <div className={styles.bill} role="img" aria-label={t("bill.picture", { heap, left, count })}>
-        <div className={styles.sevens}>
+      <Stack align="center" role="img" aria-label={t("bill.picture", { heap, left, count })}>
+        <Cluster align="stretch" vars={{ stick: "2.75rem" }}>
           {range(0, heap, PERIOD).map((from) => (
-            <div key={from} className={styles.seven}>
+            <Tiles
+              key={from}
+              columns={Math.min(PERIOD, heap - from)}
+              tile="1.5rem"
+              gap={3}
+              pad={3}
+              look="wash"
+            >
               {range(from, Math.min(heap, from + PERIOD)).map((stick) => (
-                <span key={stick} className={styles.slot}>
+                <Stack key={stick} gap={2} align="center">
                   <Stick seed={stick} state={stick < left ? "standing" : "taken"} />
-                  <span className={styles.coin} data-payer={payerOf(stick)} />
-                </span>
+                  {isYours(stick) ? (
+                    <Token vars={{ token: "1.5rem" }} />
+                  ) : (
+                    <Coin state={stick < left ? "awaited" : "held"} wait={2} />
+                  )}
+                </Stack>
               ))}
-            </div>
+            </Tiles>
           ))}
-        </div>
-        <span className={styles.total}>
-          <b>{count}</b> {t("bill.total", { count })}
-        </span>
-      </div>
+        </Cluster>
+        <Note size="m">
+          <Box as="b" size="2xl">
+            {count}
+          </Box>{" "}
+          {t("bill.total", { count })}
+        </Note>
+      </Stack>
     </Frame>
   );
 }

@@ -2,15 +2,16 @@ import { type ReactElement, useCallback } from "react";
 import { input } from "@/state/notebook";
 import { wholeField } from "@/solver/input/fields";
 import { cashZone } from "@/solver/games/cash/theorem";
-import { GridMap } from "@/kit/charts/GridMap";
 import { Slider } from "@/kit/controls/Slider";
 import { useFields } from "@/kit/frame/use-field";
+import { Beside, Note, Stack } from "@/kit/layout/layout";
+import { Grid } from "@/kit/plot/Grid";
+import { Cells } from "@/kit/plot/cells";
 import { CashBoard } from "@/games/cash/CashBoard";
 import CashMatch, { CashStanding } from "@/games/cash/Match";
 import { FirstSwitch } from "@/match/MatchSwitches";
 import { useMatch } from "@/match/use-match";
 import { FAMILY, MOST, game, outcomeAt, positionAt } from "./game";
-import styles from "./PurseMap.module.css";
 import { useText } from "./text";
 import { Zones } from "./Zones";
 
@@ -48,25 +49,28 @@ export function PurseMap(): ReactElement {
       }
     >
       {(table) => (
-        <div className={styles.pair}>
-          <GridMap
+        <Beside widths={["3fr", "2fr"]} align="start" gap={[3, 5]}>
+          <Grid
             label={t("map.label", { n })}
             x={{ label: t("axis.d"), most: RICHEST }}
             y={{ label: t("axis.e"), most: RICHEST }}
-            markAt={markAt}
-            cursor={{ x: d, y: e }}
-            onCursor={({ x, y }) => set({ d: x, e: y })}
+            tallest="30rem"
+            cursor={[d, e]}
+            onCursor={([x, y]) => set({ d: x, e: y })}
           >
+            <Cells markAt={markAt} />
             <Zones n={n} most={RICHEST} />
-          </GridMap>
-          <div className={styles.side}>
-            <p className={styles.reading}>{reading}</p>
+          </Grid>
+          <Stack>
+            <Note as="p" size="m" lines={3}>
+              {reading}
+            </Note>
             {match.opponent !== "friend" && (
               <FirstSwitch value={match.first} onChange={match.setFirst} />
             )}
             <CashBoard input={table} match={match} small />
-          </div>
-        </div>
+          </Stack>
+        </Beside>
       )}
     </CashMatch>
   );

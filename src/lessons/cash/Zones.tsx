@@ -1,22 +1,43 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { staircaseOf } from "@/solver/games/cash/staircase";
+import type { Tone } from "@/kit/plot/Path";
+import { Label, Line } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import { FAMILY } from "./game";
 import { useText } from "./text";
 import styles from "./Zones.module.css";
 
-/** Places a part by a transform, so that it glides when the heap changes. */
-const at = (x: number, y: number, across = 1, up = 1): CSSProperties => ({
-  transform: `translate(${x}px, ${-y}px) scale(${across}, ${up})`,
-});
+interface BordersProps {
+  readonly lines: readonly (readonly Point[])[];
+  readonly stroke?: Tone;
+  readonly className?: string;
+}
 
-function Label({ x, y, text }: { x: number; y: number; text: string }): ReactElement {
-  const width = 0.42 * text.length + 0.9;
-  return (
-    <g className={styles.label} style={at(x, y)}>
-      <rect x={`${-width / 2}em`} y="-0.75em" width={`${width}em`} height="1.5em" rx="0.3em" />
-      <text y="0.32em">{text}</text>
-    </g>
-  );
+/** Lines with a pale edge, so that they show over squares and rings alike. */
+export function Borders({ lines, stroke = "ink", className }: BordersProps): ReactElement[] {
+  const drawn = (tone: Tone, width: number): ReactElement[] =>
+    lines.map((points, index) => (
+      <Line
+        key={`${tone} ${index}`}
+        className={className}
+        points={points}
+        stroke={tone}
+        width={width}
+      />
+    ));
+  return [...drawn("card", 4.5), ...drawn(stroke, 2.5)];
+}
+
+/** Once round the staircase zone of a heap. */
+export function staircaseBorder(n: number): Point[] {
+  const { left, right, bottom, top } = staircaseOf(FAMILY, n);
+  return [
+    [left, bottom],
+    [right, bottom],
+    [right, top],
+    [left, top],
+    [left, bottom],
+  ];
 }
 
 /** The borders and names of the zones, over a map whose purses run from 0 to `most`. */
@@ -25,22 +46,22 @@ export function Zones({ n, most }: { n: number; most: number }): ReactElement {
   const { left, right, bottom, top } = staircaseOf(FAMILY, n);
   const edge = most + 0.5;
   const [richX, richY, level] = [(right + edge) / 2, (top + edge) / 2, (bottom + top) / 2];
-  const borders = [
-    { d: `M0 .5V${-edge}`, style: at(right, 0) },
-    { d: `M-.5 0H${edge}`, style: at(0, top) },
-    { d: "M0 0H1V-1H0z", style: at(left, bottom, right - left, top - bottom) },
-    { d: "M0 0h-1.6", style: at(left, level) },
-  ];
+  const name = (text: string, at: Point, side?: "left"): ReactElement => (
+    <Label className={styles.name} at={at} side={side} aria-hidden="true">
+      {text}
+    </Label>
+  );
+  const upright = [-0.5, edge].map((y): Point => [right, y]);
+  const across = [-0.5, edge].map((x): Point => [x, top]);
+  const pointer = [left - 1, left].map((x): Point => [x, level]);
   return (
     <>
-      {[styles.casing, styles.border].map((className) =>
-        borders.map((border) => <path key={border.d} className={className} {...border} />),
-      )}
-      <Label x={richX} y={richY} text={t("zone.bothRich")} />
-      <Label x={richX} y={bottom / 2} text={t("zone.moverRich")} />
-      <Label x={right / 2} y={richY} text={t("zone.opponentRich")} />
-      <Label x={left / 2} y={bottom / 2 - 0.5} text={t("zone.poor")} />
-      <Label x={left - 3.9} y={level} text={t("zone.staircase")} />
+      <Borders className={styles.glides} lines={[upright, across, pointer, staircaseBorder(n)]} />
+      {name(t("zone.bothRich"), [richX, richY])}
+      {name(t("zone.moverRich"), [richX, bottom / 2])}
+      {name(t("zone.opponentRich"), [right / 2, richY])}
+      {name(t("zone.poor"), [left / 2, bottom / 2 - 0.5])}
+      {name(t("zone.staircase"), [left - 1, level], "left")}
     </>
   );
 }

@@ -1,9 +1,11 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { choiceField } from "@/solver/input/fields";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { Box } from "@/kit/layout/Box";
+import { Note, Stack, Tiles } from "@/kit/layout/layout";
 import styles from "./EveryBite.module.css";
 import { GAME, blocksOf, opening, sumOf } from "./positions";
 import { useText } from "./text";
@@ -28,34 +30,35 @@ export function EveryBite(): ReactElement {
         />
       }
     >
-      <ul className={styles.bites} style={{ "--size": block } as CSSProperties}>
+      <Stack as="ul" gap={2} size="s" width="36rem">
         {range(1, block).map((take) => {
           const left = block - take;
           const cap = GAME.rules.apply(opening(block), { row: 0, take }).cap;
           return (
-            <li key={`${size} ${take}`}>
-              <span>{t("bites.take", { take })}</span>
-              <span className={styles.drawing} role="img" aria-label={sumOf(left)}>
+            <li key={`${size} ${take}`} className={styles.bite}>
+              <Note>{t("bites.take", { take })}</Note>
+              <Tiles columns={block} className={styles.drawing} role="img" aria-label={sumOf(left)}>
                 <span
                   className={styles.bar}
                   style={{ gridColumn: `${Math.max(0, left - cap) + 1} / ${left + 1}` }}
                 />
                 {blocksOf(left).map((part, index, parts) => (
-                  <b
+                  <Box
+                    as="b"
                     key={part}
+                    look={index === parts.length - 1 ? "N" : "outline"}
                     style={{ gridColumn: `span ${part}` }}
-                    data-smallest={index === parts.length - 1 || undefined}
                   >
                     {part}
-                  </b>
+                  </Box>
                 ))}
-                <span className={styles.taken} style={{ gridColumn: `span ${take}` }} />
-              </span>
-              <span>{t("bites.reach", { cap })}</span>
+                <Box look="unknown" style={{ gridColumn: `span ${take}` }} />
+              </Tiles>
+              <Note>{t("bites.reach", { cap })}</Note>
             </li>
           );
         })}
-      </ul>
+      </Stack>
     </Frame>
   );
 }

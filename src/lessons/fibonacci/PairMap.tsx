@@ -1,11 +1,12 @@
 import { cross, range } from "d3-array";
 import { type ReactElement, useCallback, useMemo } from "react";
 import { choiceField, wholeField } from "@/solver/input/fields";
-import { GridMap, type Mark } from "@/kit/charts/GridMap";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField, useFields } from "@/kit/frame/use-field";
-import styles from "./maps.module.css";
+import { Grid } from "@/kit/plot/Grid";
+import { type CellMark, Cells } from "@/kit/plot/cells";
+import { Dots } from "@/kit/plot/marks";
 import { GAME, PAIR, valuesAlone } from "./positions";
 import { useText } from "./text";
 
@@ -24,16 +25,15 @@ export function PairMap(): ReactElement {
   const cap = Number(reach);
 
   const markAt = useCallback(
-    (x: number, y: number): Mark =>
+    (x: number, y: number): CellMark =>
       GAME.outcome({ heaps: [x, y], cap }) === "P" ? { outcome: "P" } : { shade: 0 },
     [cap],
   );
   const dots = useMemo(
     () =>
-      cross(range(MOST + 1), range(MOST + 1))
-        .filter((heaps) => valuesAlone({ heaps, cap }).sum === 0)
-        .map(([x, y]) => `M${x} ${-y}m-.16 0a.16.16 0 1 0 .32 0a.16.16 0 1 0-.32 0`)
-        .join(""),
+      cross(range(MOST + 1), range(MOST + 1)).filter(
+        (heaps) => valuesAlone({ heaps, cap }).sum === 0,
+      ),
     [cap],
   );
 
@@ -60,16 +60,17 @@ export function PairMap(): ReactElement {
         />
       }
     >
-      <GridMap
+      <Grid
         label={t("map.map")}
         x={{ label: t("map.x"), most: MOST }}
         y={{ label: t("map.y"), most: MOST }}
-        markAt={markAt}
-        cursor={cursor}
-        onCursor={setCursor}
+        cursor={[cursor.x, cursor.y]}
+        onCursor={([x, y]) => setCursor({ x, y })}
       >
-        <path className={styles.dots} d={dots} />
-      </GridMap>
+        <Cells markAt={markAt} />
+        <Dots points={dots} strokeWidth={1.8} />
+        <Dots points={dots} strokeWidth={1.2} stroke="card" />
+      </Grid>
     </Frame>
   );
 }

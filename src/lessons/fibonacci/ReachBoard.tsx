@@ -1,10 +1,12 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { CappedRows } from "@/solver/games/fibonacci/rules";
 import type { Take } from "@/solver/rows";
 import type { Outcome } from "@/solver/ruleset";
 import { RowsSurface } from "@/kit/boards/RowsSurface";
 import type { RowsInput } from "@/kit/boards/use-rows-input";
+import { cssVars } from "@/kit/layout/Box";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import type { Match } from "@/match/use-match";
 import styles from "./ReachBoard.module.css";
 import { GAME, blocksOf } from "./positions";
@@ -27,14 +29,14 @@ function Heap({ slots, heap, reach, verdict, stick }: HeapProps): ReactElement {
   );
   const tip = Math.max(0, heap - reach);
   return (
-    <div className={styles.heap}>
+    <Cluster justify="start" align="stretch" gap={[2, 0]}>
       {range(slots).map((index) => {
         const block = places[index];
         return (
           <span key={index} className={styles.cell}>
             <span
               className={styles.bar}
-              style={{ "--step": Math.max(0, heap - index) } as CSSProperties}
+              style={cssVars({ step: Math.max(0, heap - index) })}
               data-on={(index >= tip && index < heap) || undefined}
               data-tip={index === tip || undefined}
             />
@@ -47,14 +49,18 @@ function Heap({ slots, heap, reach, verdict, stick }: HeapProps): ReactElement {
                 data-last={(block && block.place === block.size - 1) === true || undefined}
                 data-outcome={block?.smallest ? verdict : undefined}
               >
-                {block?.place === 0 && <b key={block.size}>{block.size}</b>}
+                {block?.place === 0 && (
+                  <b key={block.size} data-motion="drop">
+                    {block.size}
+                  </b>
+                )}
               </span>
             )}
             {stick(index)}
           </span>
         );
       })}
-    </div>
+    </Cluster>
   );
 }
 
@@ -77,9 +83,10 @@ export function ReachBoard({ input, match, blocks = false, note }: Props): React
   const whose = match.mover === "you" || match.mover === "computer" ? match.mover : "next";
 
   return (
-    <div
+    <Stack
+      gap={2}
       className={styles.board}
-      style={{ "--longest": Math.max(...slots) } as CSSProperties}
+      vars={{ longest: Math.max(...slots) }}
       data-blocks={blocks || undefined}
       data-theirs={preview !== undefined || !match.open || undefined}
       {...listeners}
@@ -107,9 +114,16 @@ export function ReachBoard({ input, match, blocks = false, note }: Props): React
           ))
         }
       </RowsSurface>
-      <p className={styles.note}>
+      <Note
+        as="p"
+        className={styles.note}
+        size="m"
+        align="center"
+        pad={[0, 2]}
+        lines={blocks ? [2, 3] : undefined}
+      >
         {note ? note(shown, preview !== undefined) : t.rich("left", { heap: heaps[0] ?? 0 })}
-      </p>
-    </div>
+      </Note>
+    </Stack>
   );
 }

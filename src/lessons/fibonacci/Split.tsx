@@ -3,10 +3,12 @@ import type { ReactElement, ReactNode } from "react";
 import { listField, wholeField } from "@/solver/input/fields";
 import { between } from "@/solver/random";
 import { FIBONACCI } from "@/solver/games/fibonacci/zeckendorf";
-import { Button } from "@/kit/controls/Button";
+import { Picks } from "@/kit/controls/Choices";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
+import { Box } from "@/kit/layout/Box";
+import { Stack } from "@/kit/layout/layout";
 import styles from "./Split.module.css";
 import { blocksOf, sumOf } from "./positions";
 import { useText } from "./text";
@@ -48,6 +50,10 @@ export function Split(): ReactElement {
     const other = between(pageRandom, HEAPS.least, HEAPS.most - 1);
     setHeap(other < heap ? other : other + 1);
   };
+  const toggle = (size: number): void => {
+    const place = SIZES.indexOf(size);
+    setPlaces(places.includes(place) ? places.filter((at) => at !== place) : [...places, place]);
+  };
 
   return (
     <ExerciseFrame
@@ -63,39 +69,25 @@ export function Split(): ReactElement {
         t("split.answer", { sum: sumOf(heap) }),
       ]}
     >
-      <div className={styles.gauge} aria-hidden="true">
-        <span className={styles.heap} style={{ width: `${(100 * heap) / Math.max(heap, total)}%` }}>
-          {heap}
-        </span>
-        <span className={styles.blocks}>
-          {SIZES.map((size) => (
-            <span
-              key={size}
-              data-on={chosen.includes(size) || undefined}
-              style={{
-                width: `${chosen.includes(size) ? (100 * size) / Math.max(heap, total) : 0}%`,
-              }}
-            />
-          ))}
-        </span>
-      </div>
-      <div className={styles.sizes}>
-        {SIZES.map((size, place) => {
-          const on = places.includes(place);
-          return (
-            <Button
-              key={size}
-              kind={on ? "primary" : "plain"}
-              aria-pressed={on}
-              onClick={() =>
-                setPlaces(on ? places.filter((at) => at !== place) : [...places, place])
-              }
-            >
-              {size}
-            </Button>
-          );
-        })}
-      </div>
+      <Stack gap={4} width="38rem">
+        <Stack gap={1} vars={{ whole: Math.max(heap, total) }} aria-hidden="true">
+          <Box as="b" className={styles.heap} vars={{ size: heap }}>
+            {heap}
+          </Box>
+          <div className={styles.blocks}>
+            {SIZES.map((size) => (
+              <Box key={size} vars={{ size: chosen.includes(size) ? size : 0 }} />
+            ))}
+          </div>
+        </Stack>
+        <Picks
+          label={t("split.sizes")}
+          options={SIZES}
+          columns={[10, 5]}
+          pressed={(size) => chosen.includes(size)}
+          onPick={toggle}
+        />
+      </Stack>
     </ExerciseFrame>
   );
 }

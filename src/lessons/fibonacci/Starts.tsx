@@ -1,13 +1,14 @@
-import { type ReactElement, useEffect, useId } from "react";
+import { type ReactElement, useEffect } from "react";
 import { listField, wholeField } from "@/solver/input/fields";
 import { Verdict } from "@/kit/charts/Verdict";
 import { Button } from "@/kit/controls/Button";
+import { Choices } from "@/kit/controls/Choices";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Stack } from "@/kit/layout/layout";
 import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
 import { ReachBoard } from "./ReachBoard";
-import styles from "./Starts.module.css";
 import { GAME, SMALL_STARTS, STARTS, opening, startLoses } from "./positions";
 import { useText } from "./text";
 
@@ -17,7 +18,6 @@ const SETTLED = listField(START, STARTS.length);
 /** The reader colours each small start by beating the perfect computer from it. */
 export function Starts(): ReactElement {
   const t = useText();
-  const name = useId();
   const [heap, setHeap] = useField("heap", START, SMALL_STARTS.least, "setup");
   const [settled, setSettled] = useField("settled", SETTLED, [], "setting");
   const match = useMatch(GAME, opening(heap));
@@ -71,28 +71,25 @@ export function Starts(): ReactElement {
       }
     >
       {(input) => (
-        <>
-          <div className={styles.starts} role="radiogroup" aria-label={t("starts.choose")}>
-            {STARTS.map((start) => (
-              <label key={start}>
-                <input
-                  type="radio"
-                  name={name}
-                  autoComplete="off"
-                  checked={start === heap}
-                  onChange={() => choose(start)}
-                />
-                <Verdict
-                  outcome={open.includes(start) ? undefined : GAME.outcome(opening(start))}
-                  current={start === heap}
-                >
-                  {start}
-                </Verdict>
-              </label>
-            ))}
-          </div>
+        <Stack gap={4}>
+          <Choices
+            label={t("starts.choose")}
+            options={STARTS}
+            value={heap}
+            onChange={choose}
+            columns={STARTS.length}
+            tile="3.5rem"
+            gap={0}
+            vars={{ token: "min(2.75rem, 8cqw)" }}
+          >
+            {(start) => (
+              <Verdict outcome={open.includes(start) ? undefined : GAME.outcome(opening(start))}>
+                {start}
+              </Verdict>
+            )}
+          </Choices>
           <ReachBoard input={input} match={match} />
-        </>
+        </Stack>
       )}
     </RowsMatch>
   );

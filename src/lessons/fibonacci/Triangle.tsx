@@ -1,14 +1,15 @@
-import { range } from "d3-array";
+import { range, sort } from "d3-array";
 import { type ReactElement, useCallback } from "react";
 import { fibonacciGrundy } from "@/solver/games/fibonacci/values";
 import { choiceField, wholeField } from "@/solver/input/fields";
-import { GridMap, type Mark } from "@/kit/charts/GridMap";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField, useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Grid } from "@/kit/plot/Grid";
+import { type CellMark, Cells, Squares } from "@/kit/plot/cells";
+import type { Point } from "@/kit/plot/scales";
 import { TriangleDownloads } from "./TriangleDownloads";
-import styles from "./maps.module.css";
 import { GAME } from "./positions";
 import { useText } from "./text";
 
@@ -34,7 +35,7 @@ export function Triangle(): ReactElement {
   useGoal(heap !== CURSOR.heap.initial || cap !== CURSOR.reach.initial);
 
   const markAt = useCallback(
-    (x: number, y: number): Mark | undefined => {
+    (x: number, y: number): CellMark | undefined => {
       if (y > x) return undefined;
       const value = fibonacciGrundy(x, y);
       const text = most === NEAR ? value : undefined;
@@ -44,14 +45,12 @@ export function Triangle(): ReactElement {
     [most],
   );
 
-  const options = range(1, cap + 1).map((take) => {
+  const options = range(1, cap + 1).map((take): Point => {
     const next = GAME.rules.apply({ heaps: [heap], cap }, { row: 0, take });
     const [x = 0] = next.heaps;
-    return { x, y: Math.min(next.cap, x) };
+    return [x, Math.min(next.cap, x)];
   });
-  const values = [...new Set(options.map(({ x, y }) => fibonacciGrundy(x, y)))].sort(
-    (a, b) => a - b,
-  );
+  const values = sort(new Set(options.map(([x, y]) => fibonacciGrundy(x, y))));
 
   return (
     <Frame
@@ -72,28 +71,16 @@ export function Triangle(): ReactElement {
         />
       }
     >
-      <GridMap
+      <Grid
         label={t("values.map")}
         x={{ label: t("values.x"), least: 1, most }}
         y={{ label: t("values.y"), least: 1, most }}
-        markAt={markAt}
-        cursor={{ x: heap, y: cap }}
-        onCursor={({ x, y }) => setCursor({ heap: x, reach: Math.min(x, y) })}
+        cursor={[heap, cap]}
+        onCursor={([x, y]) => setCursor({ heap: x, reach: Math.min(x, y) })}
       >
-        {options.map(
-          ({ x, y }) =>
-            x > 0 && (
-              <rect
-                key={x}
-                className={styles.option}
-                x={x - 0.48}
-                y={-y - 0.48}
-                width={0.96}
-                height={0.96}
-              />
-            ),
-        )}
-      </GridMap>
+        <Cells markAt={markAt} />
+        <Squares cells={options.filter(([x]) => x > 0)} half={0.48} stroke="ink" width={1.75} />
+      </Grid>
     </Frame>
   );
 }

@@ -1,13 +1,11 @@
 import { figure, lessonFigures } from "@/kit/frame/lesson-figures";
-import { Blocks } from "./Blocks";
 import { EveryBite } from "./EveryBite";
-import { FirstGame } from "./FirstGame";
-import { Pair } from "./Pair";
 import { PairMap } from "./PairMap";
 import { Split } from "./Split";
 import { Starts } from "./Starts";
 import { Triangle } from "./Triangle";
 import { LastMatch, MidGame } from "./exercises";
+import { Blocks, FirstGame, Pair } from "./matches";
 import { notebook } from "./notebook";
 
 export default lessonFigures("fibonacci", notebook, {

@@ -1,6 +1,7 @@
-import { type DOMAttributes, type SyntheticEvent, useState } from "react";
+import type { DOMAttributes, SyntheticEvent } from "react";
 import type { Take } from "@/solver/rows";
 import type { RowsInput } from "@/kit/boards/use-rows-input";
+import { useMoment } from "@/kit/steps/use-moment";
 
 function moveAt({ target }: SyntheticEvent): Take | undefined {
   const { row, take } = (target as HTMLElement).dataset;
@@ -9,13 +10,9 @@ function moveAt({ target }: SyntheticEvent): Take | undefined {
 
 /** The move that the reader is weighing, and the listeners to put round the board to learn it. */
 export function usePreview(input: RowsInput): [Take | undefined, DOMAttributes<HTMLElement>] {
-  const situation = input.heaps.join();
-  const [pointed, setPointed] = useState<{ move: Take; situation: string }>();
-  const move = pointed?.situation === situation ? pointed.move : undefined;
+  const [move, setMove] = useMoment<Take | undefined>(input.heaps, undefined);
   const point = (next?: Take): void => {
-    if (next === undefined) setPointed(undefined);
-    else if (next.row !== move?.row || next.take !== move.take)
-      setPointed({ move: next, situation });
+    if (next?.row !== move?.row || next?.take !== move?.take) setMove(next);
   };
   return [
     input.open ? (move && input.allows(move) ? move : input.chosen) : undefined,

@@ -7,7 +7,7 @@ import { Entry } from "@/kit/controls/Entry";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
-import styles from "./Coefficient.module.css";
+import { Cluster, Note, Stack, Token } from "@/kit/layout/layout";
 import { MOST_STICKS, castersOf, coldUpTo } from "./game";
 import { useText } from "./text";
 
@@ -25,6 +25,7 @@ export function Coefficient(): ReactElement {
   const casters = castersOf(heap);
   const count = casters.length;
   const solved = given - 1 === count;
+  const used = (cold: number): boolean => given > 0 && casters.includes(cold);
   const squares = Array.from(membersUpTo("squares", heap));
   const outcome = count > 0 ? "hot" : "cold";
 
@@ -49,34 +50,38 @@ export function Coefficient(): ReactElement {
         setHeap(drawn < heap ? drawn : drawn + 1);
       }}
     >
-      <div className={styles.factors}>
-        <span>{t("series.cold")}</span>
-        <div>
-          {coldUpTo(heap - 1).map((cold) => (
-            <Verdict key={cold} outcome="P" current={given > 0 && casters.includes(cold)}>
-              {cold}
-            </Verdict>
-          ))}
-        </div>
-        <span>{t("coefficient.squares")}</span>
-        <div>
-          {squares.map((square) => (
-            <b key={square} data-used={(given > 0 && casters.includes(heap - square)) || undefined}>
-              {square}
-            </b>
-          ))}
-        </div>
-      </div>
-      <Entry
-        key={heap}
-        label={t("coefficient.label")}
-        field={answerField}
-        text={given > 0 ? String(given - 1) : ""}
-        action={t("coefficient.check")}
-        onEnter={(answer) => setGiven(answer + 1)}
-        size={3}
-        numeric
-      />
+      <Stack gap={4}>
+        <Stack gap={1}>
+          <Note>{t("series.cold")}</Note>
+          <Cluster justify="start">
+            {coldUpTo(heap - 1).map((cold) => (
+              <Verdict key={cold} outcome="P" current={used(cold)}>
+                {cold}
+              </Verdict>
+            ))}
+          </Cluster>
+        </Stack>
+        <Stack gap={1}>
+          <Note>{t("coefficient.squares")}</Note>
+          <Cluster justify="start">
+            {squares.map((square) => (
+              <Token key={square} as="b" look="wash" outline={used(heap - square) && "current"}>
+                {square}
+              </Token>
+            ))}
+          </Cluster>
+        </Stack>
+        <Entry
+          key={heap}
+          label={t("coefficient.label")}
+          field={answerField}
+          text={given > 0 ? String(given - 1) : ""}
+          action={t("coefficient.check")}
+          onEnter={(answer) => setGiven(answer + 1)}
+          size={3}
+          numeric
+        />
+      </Stack>
     </ExerciseFrame>
   );
 }

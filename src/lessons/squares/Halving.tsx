@@ -1,26 +1,25 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
-import { wholeField } from "@/solver/input/fields";
 import { type HalvingFrame, halvingTrace } from "@/solver/families/subtraction/halving-trace";
 import { Verdict } from "@/kit/charts/Verdict";
-import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useField } from "@/kit/frame/use-field";
+import { Note, Stack, Tiles } from "@/kit/layout/layout";
+import { useSteps } from "@/kit/steps/use-steps";
 import styles from "./Halving.module.css";
 import { Product } from "./Product";
+import working from "./Product.module.css";
 import { useText } from "./text";
 
 const LAST = 31;
 /** Blocks of this many heaps are sieved, not split. */
 const BLOCK = 8;
 const FRAMES = halvingTrace("squares", LAST, BLOCK).filter(({ kind }) => kind !== "split");
-const stepField = wholeField(1, FRAMES.length);
 const OUTCOMES = { cold: "P", hot: "N", open: undefined } as const;
 
 /** The halving's own trace: the tree of ranges, the heaps so far, and this step's working. */
 export function Halving(): ReactElement {
   const t = useText();
-  const [step, setStep] = useField("step", stepField, 1);
+  const { step, undo, next } = useSteps("step", FRAMES.length, { first: 1 });
   const frame = FRAMES[step - 1] as HalvingFrame;
   const { start, end, heaps } = frame;
   const product = frame.kind === "convolve" ? frame : undefined;
@@ -35,29 +34,13 @@ export function Halving(): ReactElement {
   }
 
   return (
-    <Frame
-      goal={t("halving.goal")}
-      status={status}
-      actions={
-        <>
-          <Button inactive={step === 1} onClick={() => setStep(step - 1)}>
-            {t("halving.back")}
-          </Button>
-          <Button
-            kind="primary"
-            inactive={step === FRAMES.length}
-            onClick={() => setStep(step + 1)}
-          >
-            {t("halving.next")}
-          </Button>
-        </>
-      }
-    >
-      <div className={styles.tree} aria-hidden="true">
+    <Frame goal={t("halving.goal")} status={status} undo={undo} actions={next(t("halving.next"))}>
+      <Tiles columns={4} size="s" aria-hidden="true">
         {FRAMES.map((each, index) => (
-          <span
+          <Stack
             key={index}
-            data-order={Math.sign(index + 1 - step)}
+            align="center"
+            look={index + 1 === step ? "ink" : index < step ? "wash" : "unknown"}
             style={{
               gridRow: Math.log2((LAST + 1) / (each.end - each.start)) + 1,
               gridColumn: `${each.start / BLOCK + 1} / ${each.end / BLOCK + 1}`,
@@ -69,26 +52,35 @@ export function Halving(): ReactElement {
               middle: (each.start + each.end) / 2,
               below: (each.start + each.end) / 2 - 1,
             })}
-          </span>
+          </Stack>
         ))}
-      </div>
-      <div className={styles.heaps}>
+      </Tiles>
+      <Tiles columns={[4, 2]} gap={0} pad={[3, 0]} size="xs" className={styles.heaps}>
         {range(0, LAST, BLOCK).map((block) => (
-          <div key={block} data-active={(block >= start && block < end) || undefined}>
+          <Tiles
+            key={block}
+            columns={BLOCK}
+            gap={0}
+            pad={[1, 0]}
+            align="center"
+            look={block >= start && block < end && "wash"}
+          >
             {range(block, block + BLOCK).map((heap) => (
               <Verdict key={heap} outcome={OUTCOMES[heaps[heap] ?? "open"]}>
                 {heap}
               </Verdict>
             ))}
-          </div>
+          </Tiles>
         ))}
-      </div>
-      <div className={styles.working}>
-        <p>{t(product ? "halving.product" : cold.length > 0 ? "halving.sieve" : "halving.none")}</p>
+      </Tiles>
+      <Stack gap={1} className={working.room}>
+        <Note align="center">
+          {t(product ? "halving.product" : cold.length > 0 ? "halving.sieve" : "halving.none")}
+        </Note>
         {cold.length > 0 && (
           <Product key={step} cold={cold} heaps={targets} counts={product?.counts} />
         )}
-      </div>
+      </Stack>
     </Frame>
   );
 }

@@ -1,11 +1,10 @@
 import { range } from "d3-array";
 import { Fragment, type ReactElement, type ReactNode } from "react";
-import { wholeField } from "@/solver/input/fields";
 import { membersUpTo } from "@/solver/families/subtraction/set";
-import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useField } from "@/kit/frame/use-field";
-import styles from "./Multiply.module.css";
+import { Cluster, Stack } from "@/kit/layout/layout";
+import { useSteps } from "@/kit/steps/use-steps";
+import styles from "./Product.module.css";
 import { Product } from "./Product";
 import { coldUpTo, shades } from "./game";
 import { useText } from "./text";
@@ -14,7 +13,6 @@ const LAST = 10;
 const HEAPS = range(1, LAST + 1);
 const COLD = coldUpTo(LAST - 1);
 const SQUARES = Array.from(membersUpTo("squares", LAST));
-const termsField = wholeField(1, COLD.length);
 
 function power(exponent: number): ReactNode {
   return (
@@ -42,39 +40,31 @@ function Sum({ exponents }: { exponents: readonly number[] }): ReactNode {
 /** A first convolution, multiplied out one term of C at a time. */
 export function Multiply(): ReactElement {
   const t = useText();
-  const [terms, setTerms] = useField("terms", termsField, 2);
-  const cold = COLD.slice(0, terms);
+  const { step, done, undo, next } = useSteps("terms", COLD.length, { first: 1, initial: 2 });
+  const cold = COLD.slice(0, step);
   const heap = cold.at(-1) ?? 0;
   const counts = HEAPS.map((each) => cold.filter((lower) => shades(lower, each)).length);
-  const done = terms === COLD.length;
   const status = done
     ? t.rich("multiply.done", { missing: HEAPS.filter((_, column) => counts[column] === 0) })
     : t.rich("multiply.row", { heap, cast: HEAPS.filter((each) => shades(heap, each)) });
 
   return (
-    <Frame
-      goal={t("multiply.goal")}
-      status={status}
-      undo={{ possible: terms > 1, run: () => setTerms(terms - 1) }}
-      actions={
-        <Button kind="primary" inactive={done} onClick={() => setTerms(terms + 1)}>
-          {t("multiply.next")}
-        </Button>
-      }
-    >
-      <div className={styles.sheet}>
-        <p>
-          (<Sum exponents={cold} />){" "}
+    <Frame goal={t("multiply.goal")} status={status} undo={undo} actions={next(t("multiply.next"))}>
+      <Stack align="center" className={styles.room}>
+        <Cluster as="p" gap={[0, 1]}>
+          <span>
+            (<Sum exponents={cold} />)
+          </span>
           <span>
             (<Sum exponents={SQUARES} /> + ⋯)
           </span>
-        </p>
+        </Cluster>
         <Product cold={cold} heaps={HEAPS} counts={counts} cell={power} />
         <p>
           = <Sum exponents={HEAPS.flatMap((each, at) => range(counts[at] ?? 0).map(() => each))} />{" "}
           +&nbsp;⋯
         </p>
-      </div>
+      </Stack>
     </Frame>
   );
 }

@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import { Box } from "@/kit/layout/Box";
+import { Table } from "@/kit/layout/Table";
 import styles from "./Product.module.css";
 import { shades } from "./game";
 import { useText } from "./text";
@@ -16,7 +18,7 @@ interface Props {
 export function Product({ cold, heaps, counts, cell }: Props): ReactElement {
   const t = useText();
   return (
-    <table className={styles.product} style={{ maxWidth: `${2.25 * (heaps.length + 1)}rem` }}>
+    <Table rules="cells" className={styles.product} width={`${2.25 * (heaps.length + 1)}rem`}>
       <caption className="visually-hidden">{t("product.caption")}</caption>
       <thead>
         <tr>
@@ -30,28 +32,30 @@ export function Product({ cold, heaps, counts, cell }: Props): ReactElement {
       </thead>
       <tbody>
         {cold.map((lower, row) => (
-          <tr key={lower} style={{ animationDelay: `${70 * row}ms` }}>
-            <th scope="row">{lower}</th>
+          <Box as="tr" key={lower} motion="drop" vars={{ delay: `${70 * row}ms` }}>
+            <th scope="row" data-look="P">
+              {lower}
+            </th>
             {heaps.map((heap) => (
               <td key={heap}>{shades(lower, heap) && (cell?.(heap) ?? heap - lower)}</td>
             ))}
-          </tr>
+          </Box>
         ))}
       </tbody>
       {counts && (
         <tfoot>
-          <tr style={{ animationDelay: `${70 * cold.length}ms` }}>
+          <Box as="tr" motion="drop" vars={{ delay: `${70 * cold.length}ms` }}>
             <th scope="row" aria-label={t("product.count")}>
               #
             </th>
             {heaps.map((heap, column) => (
-              <td key={heap} data-none={counts[column] === 0 || undefined}>
+              <td key={heap} data-hot={counts[column] !== 0 || undefined}>
                 {counts[column]}
               </td>
             ))}
-          </tr>
+          </Box>
         </tfoot>
       )}
-    </table>
+    </Table>
   );
 }

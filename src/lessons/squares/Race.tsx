@@ -1,14 +1,15 @@
-import { type CSSProperties, type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { choiceField } from "@/solver/input/fields";
 import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
-import { useResets } from "@/kit/frame/reset";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
+import { useMoment } from "@/kit/steps/use-moment";
 import { JobStatus } from "@/kit/worker/JobStatus";
 import { type Job, useJob } from "@/kit/worker/use-job";
-import styles from "./Bars.module.css";
+import styles from "./Race.module.css";
 import type { Heat, Lap } from "./jobs";
 import { squaresWorker } from "./squares-worker";
 import { useText } from "./text";
@@ -34,10 +35,8 @@ export function Race(): ReactElement {
   const t = useText();
   const [measure, setMeasure] = useField("find", measureField, "cold");
   const [size, setSize] = useField("size", sizeField, "middle");
-  const [started, setStarted] = useState<{ course?: string; press: number }>({ press: 0 });
   const to = COURSES[measure][size];
-  const course = `${measure} ${to} ${useResets()}`;
-  const heat = started.course === course ? { measure, to, press: started.press } : undefined;
+  const [heat, start] = useMoment<Omit<Heat, "method"> | undefined>([measure, to], undefined);
 
   const loop = useLap("loop", heat);
   const sieve = useLap("sieve", loop.stage === "done" ? heat : undefined);
@@ -73,19 +72,13 @@ export function Race(): ReactElement {
             label={t("race.find")}
             options={MEASURES.map((value) => ({ value, label: t(`race.find.${value}`) }))}
             value={measure}
-            onChange={(value) => {
-              setStarted({ press: started.press });
-              setMeasure(value);
-            }}
+            onChange={setMeasure}
           />
           <Switch
             label={t("upTo")}
             options={SIZES.map((value) => ({ value, label: String(COURSES[measure][value]) }))}
             value={size}
-            onChange={(value) => {
-              setStarted({ press: started.press });
-              setSize(value);
-            }}
+            onChange={setSize}
           />
         </>
       }
@@ -93,33 +86,36 @@ export function Race(): ReactElement {
         <Button
           kind="primary"
           inactive={running !== undefined}
-          onClick={() => setStarted({ course, press: started.press + 1 })}
+          onClick={({ timeStamp }) => start({ measure, to, press: timeStamp })}
         >
           {t("race.start")}
         </Button>
       }
     >
-      <dl className={styles.bars} data-kind="race">
+      <Stack as="dl">
         {lanes.map(({ method, job }) => {
           const time = job.stage === "done" ? job.result.milliseconds : 0;
+          const Time = third && method === first?.method ? "b" : "span";
           return (
-            <div
-              key={method}
-              data-fastest={(third && method === first?.method) || undefined}
-              style={{ "--share": time / slowest } as CSSProperties}
-            >
-              <dt>
-                <b>{t(`race.${method}`)}</b> <small>{t(`race.${method}.how`)}</small>
-              </dt>
-              <dd>
-                <span className={styles.bar} />
-                {job.stage === "done" && t("race.time", { time: rounded(time) })}
+            <div key={method}>
+              <Cluster as="dt" justify="start" align="baseline" gap={[0, 2]}>
+                <b>{t(`race.${method}`)}</b> <Note>{t(`race.${method}.how`)}</Note>
+              </Cluster>
+              <Cluster
+                as="dd"
+                justify="start"
+                nowrap
+                className={styles.lane}
+                vars={{ share: time / slowest }}
+              >
+                <i />
+                {job.stage === "done" && <Time>{t("race.time", { time: rounded(time) })}</Time>}
                 <JobStatus job={job} />
-              </dd>
+              </Cluster>
             </div>
           );
         })}
-      </dl>
+      </Stack>
     </Frame>
   );
 }

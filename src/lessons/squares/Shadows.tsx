@@ -1,74 +1,50 @@
 import { range } from "d3-array";
-import { type CSSProperties, type KeyboardEvent, type ReactElement, useState } from "react";
-import { wholeField } from "@/solver/input/fields";
+import type { ReactElement } from "react";
+import type { Outcome } from "@/solver/ruleset";
+import { Board, Spot } from "@/kit/boards/Board";
 import { Verdict } from "@/kit/charts/Verdict";
-import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Box, cssVars } from "@/kit/layout/Box";
+import { Tiles } from "@/kit/layout/layout";
+import { Path } from "@/kit/plot/Path";
+import { Plot } from "@/kit/plot/Plot";
+import { Cells } from "@/kit/plot/cells";
+import { Dots, Svg } from "@/kit/plot/marks";
+import { useMoment } from "@/kit/steps/use-moment";
+import { useSteps } from "@/kit/steps/use-steps";
 import styles from "./Shadows.module.css";
 import { SIEVED, SURPRISE, coldUpTo, shades } from "./game";
 import { useText } from "./text";
 
 const HEAPS = range(SIEVED + 1);
 const COLD = coldUpTo(SIEVED);
-const foundField = wholeField(1, COLD.length);
+const STATES = { P: "cold", N: "hot", open: "open" } as const;
 
-/** The height of an arc, as a share of its length. */
-const RISE = 0.21;
-
-function Arcs({ from, lit }: { from: number; lit: (heap: number) => boolean }): ReactElement {
-  return (
-    <g>
-      {HEAPS.filter((heap) => shades(from, heap)).map((heap) => (
-        <path
-          key={heap}
-          className={styles.arc}
-          data-lit={lit(heap) || undefined}
-          pathLength={1}
-          d={`M${from} 0q${(heap - from) / 2} ${(-2 * RISE * (heap - from) - 0.8).toFixed(1)} ${heap - from} 0`}
-        />
-      ))}
-    </g>
-  );
+/** An arc that is about a fifth as high as it is long. */
+function arc(from: number, length: number): string {
+  return `M${from} -.5q${length / 2} ${(-0.42 * length - 0.8).toFixed(1)} ${length} 0`;
 }
 
 /** The sieve, by hand: the reader picks the first heap that no shadow has reached. */
 export function Shadows(): ReactElement {
   const t = useText();
-  const [found, setFound] = useField("found", foundField, 1);
-  const [cursor, setCursor] = useState(0);
-  const [picked, setPicked] = useState<{ heap: number; found: number }>();
+  const { step: found, goTo, undo, finish } = useSteps("found", COLD.length, { first: 1 });
+  const [asked, ask] = useMoment<number | undefined>(found, undefined);
   const cold = COLD.slice(0, found);
   const latest = cold.at(-1) ?? 0;
   const next = COLD[found];
   useGoal(latest >= SURPRISE);
 
-  const asked = picked?.found === found ? picked.heap : undefined;
   const source = asked !== undefined && cold.includes(asked) ? asked : latest;
   const casters = (heap: number): number[] => cold.filter((lower) => shades(lower, heap));
   const [caster] = asked === undefined ? [] : casters(asked);
   const lit = (from: number, heap: number): boolean =>
     caster === undefined ? from === source : heap === asked;
   const cast = HEAPS.filter((heap) => shades(source, heap));
-
-  const advance = (count: number): void => {
-    setPicked(undefined);
-    setFound(count);
-  };
-  const pick = (heap: number): void => {
-    setCursor(heap);
-    if (heap === next) advance(found + 1);
-    else setPicked({ heap, found });
-  };
-  const walk = (event: KeyboardEvent<HTMLElement>): void => {
-    const { key, currentTarget: grid } = event;
-    const across = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[key];
-    if (step === undefined) return;
-    event.preventDefault();
-    grid.querySelectorAll("button")[cursor + step]?.focus();
-  };
+  const outcomes = HEAPS.map((heap): Outcome | undefined =>
+    cold.includes(heap) ? "P" : casters(heap).length > 0 ? "N" : undefined,
+  );
 
   let status = t.rich("shadows.cast", { heap: source, cast });
   if (asked !== undefined && caster !== undefined) {
@@ -83,63 +59,64 @@ export function Shadows(): ReactElement {
     <Frame
       goal={t.rich(next === undefined ? "shadows.explore" : "shadows.goal")}
       status={status}
-      undo={{ possible: found > 1, run: () => advance(found - 1) }}
-      actions={
-        <Button inactive={next === undefined} onClick={() => advance(COLD.length)}>
-          {t("shadows.finish")}
-        </Button>
-      }
+      undo={undo}
+      actions={finish(t("shadows.finish"))}
     >
-      <svg className={styles.line} viewBox={`-0.6 -11 ${SIEVED + 1.2} 12`} aria-hidden="true">
-        {cold.map((from) => (
-          <Arcs key={from} from={from} lit={(heap) => lit(from, heap)} />
-        ))}
-        {HEAPS.map((heap) =>
-          cold.includes(heap) ? (
-            <rect key={heap} x={heap - 0.4} y={0.1} width={0.8} height={0.8} rx={0.1} />
-          ) : (
-            <circle
-              key={heap}
-              cx={heap}
-              cy={0.5}
-              r={casters(heap).length > 0 ? 0.33 : 0.12}
-              data-hot={casters(heap).length > 0 || undefined}
-            />
-          ),
-        )}
-      </svg>
-      <div className={styles.grid} role="group" aria-label={t("shadows.board")} onKeyDown={walk}>
-        {HEAPS.map((heap) => {
-          const over = casters(heap);
-          const from = over.find((lower) => lit(lower, heap));
-          const state = cold.includes(heap) ? "cold" : over.length > 0 ? "hot" : "open";
-          return (
-            <button
-              key={heap}
-              type="button"
-              tabIndex={heap === cursor ? 0 : -1}
-              aria-label={
-                from === undefined
-                  ? t(`heap.${state}`, { heap })
-                  : t("heap.lit", { heap, take: heap - from, caster: from })
-              }
-              data-state={state}
-              data-lit={from !== undefined || undefined}
-              style={{ "--far": from === undefined ? 0 : heap - from } as CSSProperties}
-              onFocus={() => setCursor(heap)}
-              onClick={() => pick(heap)}
-            >
-              <Verdict
-                outcome={({ cold: "P", hot: "N", open: undefined } as const)[state]}
-                current={heap === (caster ?? source)}
+      <Plot
+        label=""
+        aria-hidden="true"
+        x={{ domain: [-0.5, SIEVED + 0.5] }}
+        y={{ domain: [-0.5, 11.5] }}
+      >
+        <Svg className={styles.arcs}>
+          {cold.flatMap((from) =>
+            HEAPS.filter((heap) => shades(from, heap)).map((heap) => (
+              <Path
+                key={`${from} ${heap}`}
+                d={arc(from, heap - from)}
+                stroke={lit(from, heap) ? "ink" : "line-strong"}
+                strokeWidth={0.1}
+                style={cssVars({ weight: lit(from, heap) ? 1.7 : 0.9 })}
+                drawn
+              />
+            )),
+          )}
+        </Svg>
+        <Dots
+          points={HEAPS.filter((heap) => !outcomes[heap]).map((heap) => [heap, 0])}
+          stroke="faint"
+          width={2.5}
+        />
+        <Cells markAt={(heap, y) => (y === 0 ? { outcome: outcomes[heap] } : undefined)} />
+      </Plot>
+      <Board label={t("shadows.board")}>
+        <Tiles columns={[20, 10]} gap={[1, 0]} pad={[2, 0]} className={styles.heaps}>
+          {outcomes.map((outcome, heap) => {
+            const from = casters(heap).find((lower) => lit(lower, heap));
+            const take = from === undefined ? 0 : heap - from;
+            return (
+              <Spot
+                key={heap}
+                label={t(`heap.${take > 0 ? "lit" : STATES[outcome ?? "open"]}`, {
+                  heap,
+                  take,
+                  caster: heap - take,
+                })}
+                data-lit={take > 0 || undefined}
+                vars={{ delay: `${8 * take}ms` }}
+                onClick={() => (heap === next ? goTo(found + 1) : ask(heap))}
               >
-                {heap}
-              </Verdict>{" "}
-              <small key={from}>{from !== undefined && `+${heap - from}`}</small>
-            </button>
-          );
-        })}
-      </div>
+                <Verdict outcome={outcome} current={heap === (caster ?? source)}>
+                  {heap}
+                </Verdict>{" "}
+                <Box as="span" key={from} size="s" motion="drop" className={styles.take}>
+                  {take > 0 && `+${take}`}
+                </Box>
+              </Spot>
+            );
+          })}
+        </Tiles>
+      </Board>
     </Frame>
   );
 }

@@ -5,16 +5,16 @@ import { FirstGame } from "./FirstGame";
 import { Growth } from "./Growth";
 import { Halving } from "./Halving";
 import { Multiply } from "./Multiply";
-import { Plot } from "./Plot";
 import { Race } from "./Race";
 import { Shadows } from "./Shadows";
+import { Values } from "./Values";
 import { LastMatch, OneHeap, TwoHeaps } from "./exercises";
 import { notebook } from "./notebook";
 
 export default lessonFigures("squares", notebook, {
   play: figure(FirstGame),
   shadows: figure(Shadows),
-  plot: figure(Plot, { spoils: true }),
+  plot: figure(Values, { spoils: true }),
   growth: figure(Growth, { spoils: true }),
   digits: figure(Digits, { spoils: true }),
   multiply: figure(Multiply, { spoils: true }),

@@ -1,3 +1,5 @@
+import { range } from "d3-array";
+import type { Point } from "@/kit/plot/scales";
 import type { Values } from "@/solver/ruleset";
 import { type Census, census } from "@/solver/families/subtraction/census";
 
@@ -9,22 +11,15 @@ const MOST_DOTS = 1000;
 /** A stretch of the table, reduced to what a plot can show. */
 export interface Picture extends Census {
   readonly bands: readonly Census[];
-  /** SVG paths, in which heap `from + x` of value `y` is the point (x, −y). */
-  readonly coldDots: string;
-  readonly hotDots: string;
+  readonly coldDots: readonly Point[];
+  readonly hotDots: readonly Point[];
   /** For a wide stretch, RGBA rows from the largest value down to 1, in place of `hotDots`. */
   readonly pixels?: Uint8ClampedArray<ArrayBuffer>;
 }
 
 function dots(values: Values, from: number, to: number): Pick<Picture, "coldDots" | "hotDots"> {
-  let coldDots = "";
-  let hotDots = "";
-  for (let heap = from; heap <= to; heap++) {
-    const value = values[heap] as number;
-    if (value === 0) coldDots += `M${heap - from} 0h0`;
-    else hotDots += `M${heap - from} ${-value}h0`;
-  }
-  return { coldDots, hotDots };
+  const all = range(from, to + 1).map((heap): Point => [heap, values[heap] as number]);
+  return { coldDots: all.filter(([, y]) => y === 0), hotDots: all.filter(([, y]) => y > 0) };
 }
 
 function density(
@@ -36,7 +31,7 @@ function density(
   const counts = new Uint16Array(largest + 1);
   // A cell is darkest at a few times the count that an even spread of values would give it.
   const ink = 255 / Math.max(4, (4 * width) / largest);
-  let coldDots = "";
+  const coldDots: Point[] = [];
   for (let column = 0; column < COLUMNS; column++) {
     counts.fill(0);
     const end = from + (column + 1) * width + Number(column === COLUMNS - 1);
@@ -44,13 +39,13 @@ function density(
       const value = values[heap] as number;
       counts[value] = (counts[value] as number) + 1;
     }
-    if (counts[0] !== 0) coldDots += `M${(column + 0.5) * width} 0h0`;
+    if (counts[0] !== 0) coldDots.push([from + (column + 0.5) * width, 0]);
     for (let value = 1; value <= largest; value++) {
       const count = counts[value] as number;
       if (count > 0) pixels[4 * ((largest - value) * COLUMNS + column) + 3] = 45 + ink * count;
     }
   }
-  return { coldDots, hotDots: "", pixels };
+  return { coldDots, hotDots: [], pixels };
 }
 
 export function pictureOf(values: Values, from: number, span: number): Picture {

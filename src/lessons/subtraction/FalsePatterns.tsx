@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { listField, wholeField } from "@/solver/input/fields";
 import { agreements, stripOf } from "@/solver/families/subtraction/windows";
 import { Button } from "@/kit/controls/Button";
+import { Picks } from "@/kit/controls/Choices";
 import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { useField } from "@/kit/frame/use-field";
@@ -56,16 +57,15 @@ export function FalsePatterns(): ReactElement {
       }
       actions={
         <>
-          {range(MOST + 1).map((value) => (
-            <Button
-              key={value}
-              aria-pressed={value === guess}
-              inactive={guessed}
-              onClick={() => setGuess([value])}
-            >
-              {value}
-            </Button>
-          ))}
+          <Picks
+            label={t("guess.value", values)}
+            options={range(MOST + 1)}
+            columns={MOST + 1}
+            tile="2.5rem"
+            pressed={(value) => value === guess}
+            inactive={guessed}
+            onPick={(value) => setGuess([value])}
+          />
           <Button
             kind={guessed && !holds ? "primary" : "plain"}
             inactive={holds && !guessed}

@@ -2,12 +2,13 @@ import { range } from "d3-array";
 import { type ReactElement, useCallback } from "react";
 import { choiceField, wholeField } from "@/solver/input/fields";
 import { modulusOf } from "@/solver/families/subtraction/residues";
-import { GridMap, type Mark } from "@/kit/charts/GridMap";
 import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
-import styles from "./Families.module.css";
+import { Grid } from "@/kit/plot/Grid";
+import { type CellMark, Cells } from "@/kit/plot/cells";
+import { Bars } from "@/kit/plot/marks";
 import { GAME, LARGEST_L, familySet } from "./games";
 import { notebook } from "./notebook";
 import { useText } from "./text";
@@ -22,7 +23,7 @@ export function Families({ L }: { L: number }): ReactElement {
   const [heap, setHeap] = useField("heap", wholeField(0, LAST_HEAP), 0, "setup");
   const triple = kind === "triple";
   const markAt = useCallback(
-    (x: number, y: number): Mark => ({
+    (x: number, y: number): CellMark => ({
       outcome: GAME.outcome({ heaps: [x], set: familySet(y, triple) }),
     }),
     [triple],
@@ -56,27 +57,30 @@ export function Families({ L }: { L: number }): ReactElement {
         </>
       }
     >
-      <GridMap
+      <Grid
         label={t("families.map")}
         x={{ label: t("families.heap"), most: LAST_HEAP }}
         y={{ label: "L", least: 2, most: LARGEST_L }}
-        markAt={markAt}
-        cursor={{ x: heap, y: L }}
-        onCursor={({ x, y }) => {
+        cursor={[heap, L]}
+        onCursor={([x, y]) => {
           notebook.set("L", y);
           setHeap(x);
         }}
-        under={range(0, LAST_HEAP + 1, period).map((first) => (
-          <rect
-            key={first}
-            className={styles.lap}
-            x={first - 0.5}
-            y={-L - 0.5}
-            width={Math.min(period, LAST_HEAP + 1 - first)}
-            height={1}
-          />
-        ))}
-      />
+      >
+        <Bars
+          points={range(0, LAST_HEAP + 1, period).map((first) => [
+            first + (period - 1) / 2,
+            L + 0.5,
+          ])}
+          base={() => L - 0.5}
+          breadth={period}
+          fill="wash"
+          stroke="muted"
+          width={1}
+          clip
+        />
+        <Cells markAt={markAt} />
+      </Grid>
     </Frame>
   );
 }

@@ -4,6 +4,7 @@ import { stripOf, wind } from "@/solver/families/subtraction/windows";
 import { Entry } from "@/kit/controls/Entry";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import styles from "./HugeHeap.module.css";
 import { Members } from "./Members";
 import { Value } from "./Value";
@@ -46,32 +47,32 @@ export function HugeHeap(): ReactElement {
         takes: t.or(wins),
       })}
     >
-      <ol className={styles.working}>
-        <li>
+      <Stack as="ol">
+        <Stack as="li" gap={2} className={styles.step}>
           <p>{t.rich(early ? "huge.early" : "huge.period", values)}</p>
           <ValueTable
             values={(early ? range(from) : range(from, from + period)).map(at)}
             first={early ? 0 : from}
             outlined={[twin]}
           />
-        </li>
+        </Stack>
         {!early && (
-          <li>
+          <Stack as="li" gap={2} className={styles.step}>
             <p>{t.rich("huge.twin", values)}</p>
             <p className={styles.sum}>{t.rich(from > 0 ? "huge.sumFrom" : "huge.sum", values)}</p>
-          </li>
+          </Stack>
         )}
-        <li>
+        <Stack as="li" gap={2} className={styles.step}>
           <p>{t(options.length > 0 ? "huge.options" : "huge.stuck")}</p>
-          <div className={styles.options}>
+          <Cluster justify="start" gap={[1, 5]} vars={{ token: "1.75rem" }}>
             {options.map(({ take, value }) => (
               <span key={take}>
                 {t("huge.take", { take })} <Value of={value} />
               </span>
             ))}
-          </div>
-        </li>
-      </ol>
+          </Cluster>
+        </Stack>
+      </Stack>
     </Frame>
   );
 }

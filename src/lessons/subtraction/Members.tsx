@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
-import { Button } from "@/kit/controls/Button";
-import styles from "./Members.module.css";
+import { Picks } from "@/kit/controls/Choices";
+import { Cluster, Note } from "@/kit/layout/layout";
 import { LARGEST_MEMBER } from "./games";
 import { useText } from "./text";
 
@@ -20,13 +20,18 @@ export function Members({ set, onChange }: Props): ReactElement {
     if (next.length > 0) onChange(next);
   };
   return (
-    <div className={styles.members} role="group" aria-label={t("members")}>
-      <span aria-hidden="true">{t("members")}</span>
-      {AMOUNTS.map((amount) => (
-        <Button key={amount} aria-pressed={set.includes(amount)} onClick={() => toggle(amount)}>
-          {amount}
-        </Button>
-      ))}
-    </div>
+    <Cluster justify="start" gap={[1, 2]}>
+      <Note size="m" aria-hidden="true">
+        {t("members")}
+      </Note>
+      <Picks
+        label={t("members")}
+        options={AMOUNTS}
+        columns={AMOUNTS.length}
+        tile="2.5rem"
+        pressed={(amount) => set.includes(amount)}
+        onPick={toggle}
+      />
+    </Cluster>
   );
 }

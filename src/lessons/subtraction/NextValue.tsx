@@ -1,28 +1,32 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
-import { wholeField } from "@/solver/input/fields";
+import type { ReactElement } from "react";
 import { stripOf } from "@/solver/families/subtraction/windows";
-import { Verdict } from "@/kit/charts/Verdict";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useField } from "@/kit/frame/use-field";
-import styles from "./NextValue.module.css";
+import { classes } from "@/kit/layout/Box";
+import { Note, Token } from "@/kit/layout/layout";
+import { Arrow } from "@/kit/plot/Path";
+import { Plot } from "@/kit/plot/Plot";
+import { Label, Svg } from "@/kit/plot/marks";
+import { useSteps } from "@/kit/steps/use-steps";
+import { Span } from "./Span";
+import styles from "./Span.module.css";
 import { Value } from "./Value";
 import { FIRST_SET } from "./games";
 import { useText } from "./text";
 
 const { at, width } = stripOf(FIRST_SET);
 const LAST = 8;
-/** The height of the drawing of the moves, in cells. */
-const SKY = 1.3;
+/** In cells: where the arrows begin above the heaps, and how much higher each rises. */
+const FOOT = 0.5;
+const rise = (take: number): number => 0.15 + 0.26 * take;
 
 /** Each value is the mex of those that its moves reach, and none of them lies far back. */
 export function NextValue(): ReactElement {
   const t = useText();
-  const [heap, setHeap] = useField("heap", wholeField(1, LAST), width);
+  const { step: heap, undo, next } = useSteps("heap", LAST, { first: 1, initial: width });
   const takes = FIRST_SET.filter((take) => take <= heap);
   const first = Math.max(0, heap - width);
-  const height = (take: number): number => 0.15 + 0.26 * take;
 
   return (
     <Frame
@@ -35,48 +39,58 @@ export function NextValue(): ReactElement {
       })}
       actions={
         <>
-          <Button inactive={heap === 1} onClick={() => setHeap(heap - 1)}>
+          <Button inactive={!undo.possible} onClick={undo.run}>
             {t("values.back")}
           </Button>
-          <Button kind="primary" inactive={heap === LAST} onClick={() => setHeap(heap + 1)}>
-            {t("values.next")}
-          </Button>
+          {next(t("values.next"))}
         </>
       }
     >
-      <div
-        className={styles.line}
-        style={{ "--heap": heap, "--first": first, "--sky": SKY } as CSSProperties}
-        role="img"
-        aria-label={t("values.known", { values: range(heap + 1).map(at) })}
+      <Plot
+        label={t("values.known", { values: range(heap + 1).map(at) })}
+        x={{ domain: [-0.5, LAST + 0.5] }}
+        y={{ domain: [-1, 2] }}
+        width="30rem"
+        vars={{ token: "min(2.5rem, 7.6cqw)", above: "50%" }}
       >
-        <span className={styles.window} />
-        <div className={styles.moves}>
-          <svg viewBox={`0 ${-SKY} 1 ${SKY}`}>
+        <Span className={styles.window} first={first} count={heap - first} />
+        <Svg>
+          <g className={styles.glides} style={{ translate: `${heap}px` }}>
             {takes.map((take) => (
-              <path
+              <Arrow
                 key={take}
-                d={`M.5 0q${-take / 2} ${-2 * height(take)} ${-take} 0m.04-.14l-.04.14l.14-.04`}
+                from={[0, -FOOT]}
+                to={[-take, -FOOT]}
+                bend={rise(take)}
+                head={0.15}
+                stroke="muted"
               />
             ))}
-          </svg>
-          {takes.map((take) => (
-            <span key={take} style={{ "--take": take, "--rise": height(take) } as CSSProperties}>
-              −{take}
-            </span>
-          ))}
-        </div>
+          </g>
+        </Svg>
+        {takes.map((take) => (
+          <Label
+            key={take}
+            at={[heap - take / 2, FOOT + rise(take)]}
+            size="xs"
+            className={classes(styles.take, styles.glides)}
+          >
+            −{take}
+          </Label>
+        ))}
         {range(LAST + 1).map((size) => (
-          <span key={size} className={styles.cell}>
+          <Label key={size} at={[size, FOOT - 0.15]} side="below">
             {size <= heap ? (
               <Value of={at(size)} current={size === heap} />
             ) : (
-              <Verdict outcome={undefined} />
+              <Token look="unknown" />
             )}
-            <small>{size}</small>
-          </span>
+            <Note size="xs" pad={[1, 0]}>
+              {size}
+            </Note>
+          </Label>
         ))}
-      </div>
+      </Plot>
     </Frame>
   );
 }

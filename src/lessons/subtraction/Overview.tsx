@@ -1,7 +1,11 @@
 import { max, range } from "d3-array";
 import type { ReactElement } from "react";
 import type { Strip } from "@/solver/families/subtraction/windows";
-import styles from "./Overview.module.css";
+import { Plot } from "@/kit/plot/Plot";
+import { Bars, Line } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
+import { Span } from "./Span";
+import styles from "./Span.module.css";
 
 interface Props {
   readonly strip: Strip;
@@ -17,37 +21,44 @@ export function Overview({ strip, start, shift, proved }: Props): ReactElement {
   const { from, period, width, at } = strip;
   const length = Math.max(FEWEST_HEAPS, from + period + Math.max(period, width));
   const tallest = (max(range(length), at) ?? 0) + 1;
-  const heaps = range(proved ? length : start + width);
-  const bars = (losing: boolean): string =>
-    heaps
-      .filter((heap) => (at(heap) === 0) === losing)
-      .map((heap) => `M${heap + 0.15} 0v${-at(heap) - 1}h.7V0z`)
-      .join("");
-  const over = (first: number, count: number): { left: string; width: string } => ({
-    left: `${(100 * first) / length}%`,
-    width: `${(100 * count) / length}%`,
-  });
+  const tops = range(proved ? length : start + width).map((heap): Point => [heap, at(heap) + 1]);
 
   return (
-    <div className={styles.overview} data-length={length} aria-hidden="true">
-      <span className={styles.window} style={over(start, width)} />
-      {shift !== undefined && (
-        <span className={styles.earlier} style={over(start - shift, width)} />
-      )}
-      <svg viewBox={`0 ${-tallest} ${length} ${tallest}`} preserveAspectRatio="none">
-        <path className={styles.losing} d={bars(true)} />
-        <path className={styles.winning} d={bars(false)} />
-      </svg>
+    <Plot
+      label=""
+      aria-hidden="true"
+      data-length={length}
+      x={{ domain: [-0.5, length - 0.5] }}
+      y={{ domain: [-0.1 * tallest, 1.2 * tallest] }}
+      height="2.75rem"
+      pad={[4, 0]}
+    >
+      <Span look="chosen" first={start} count={width} />
+      {shift !== undefined && <Span look="unknown" first={start - shift} count={width} />}
+      <Line
+        points={[
+          [-0.5, 0],
+          [length - 0.5, 0],
+        ]}
+        stroke="line-strong"
+        width={1}
+      />
+      <Bars points={tops.filter(([heap]) => at(heap) === 0)} fill="lose" />
+      <Bars points={tops.filter(([heap]) => at(heap) > 0)} fill="win-line" opacity={0.55} />
       {proved &&
         range(from, length, period).map((first, lap) => (
-          <span
+          <Span
             key={first}
             className={styles.lap}
-            style={{ ...over(first, period), animationDelay: `${300 + lap * 80}ms` }}
+            first={first}
+            count={Math.min(period, length - first)}
+            size="xs"
+            motion="appear"
+            vars={{ delay: `${300 + lap * 80}ms` }}
           >
             {first + period <= length && period}
-          </span>
+          </Span>
         ))}
-    </div>
+    </Plot>
   );
 }

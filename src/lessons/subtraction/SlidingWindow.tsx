@@ -1,22 +1,28 @@
 import { range } from "d3-array";
-import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from "react";
-import { wholeField } from "@/solver/input/fields";
+import { type PointerEvent, type ReactElement, useMemo } from "react";
 import { agreements, closestShift, stripOf } from "@/solver/families/subtraction/windows";
-import { Button } from "@/kit/controls/Button";
+import { useDrag } from "@/kit/controls/use-drag";
 import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
-import { useResets } from "@/kit/frame/reset";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { useSteps } from "@/kit/steps/use-steps";
 import { Members } from "./Members";
 import { Overview } from "./Overview";
-import { Slide } from "./Slide";
 import { IN_VIEW, Tapes } from "./Tapes";
+import styles from "./Tapes.module.css";
 import { FIRST_SET, smallSetField } from "./games";
 import { useText } from "./text";
 
 /** A long run hurries once the reader has seen how it goes. */
-const pauseAt = (start: number): number => (start < 10 ? 650 : 300);
+const pause = (start: number): number => (start < 10 ? 650 : 300);
+
+/** The width of one heap where the pointer landed: on the overview, or else on the tapes. */
+function unitAt({ target, currentTarget }: PointerEvent): number | undefined {
+  const overview = (target as Element).closest<HTMLElement>("[data-length]");
+  if (overview) return overview.getBoundingClientRect().width / Number(overview.dataset.length);
+  return currentTarget.querySelector("[data-cell]")?.getBoundingClientRect().width;
+}
 
 /** The reader picks the set, and slides a window along its values until it meets itself. */
 export function SlidingWindow(): ReactElement {
@@ -25,26 +31,11 @@ export function SlidingWindow(): ReactElement {
   const strip = useMemo(() => stripOf(set), [set]);
   const { from, period, width } = strip;
   const meeting = from + period;
-  const [start, setStart] = useField("at", wholeField(0, meeting), 0);
+  const { step: start, done: proved, goTo, run, next } = useSteps("at", meeting, { pause });
   const shift = closestShift(strip, start);
-  const proved = start === meeting;
+  const label = t("window.slider");
+  const drag = useDrag({ label, value: start, least: 0, most: meeting, onChange: goTo, unitAt });
   useGoal(proved);
-
-  // A run belongs to one set and one opening of the figure, so a toggle or Reset ends it.
-  const run = `${useResets()} ${String(set)}`;
-  const [begun, setBegun] = useState<string>();
-  if (begun !== undefined && (begun !== run || proved)) setBegun(undefined);
-  const running = begun === run;
-  const advance = useEffectEvent(() => setStart(start + 1));
-  useEffect(() => {
-    if (!running) return;
-    const timer = setTimeout(() => advance(), pauseAt(start));
-    return () => clearTimeout(timer);
-  }, [running, start]);
-  const moveTo = (next: number): void => {
-    setBegun(undefined);
-    setStart(next);
-  };
 
   const state = proved ? "proved" : shift === undefined ? "first" : "new";
   return (
@@ -65,25 +56,15 @@ export function SlidingWindow(): ReactElement {
       }
       actions={
         <>
-          <Button
-            kind="primary"
-            onClick={() => {
-              if (proved) setStart(0);
-              setBegun(running ? undefined : run);
-            }}
-          >
-            {t(running ? "window.pause" : proved ? "again" : "window.run")}
-          </Button>
-          <Button inactive={proved} onClick={() => moveTo(start + 1)}>
-            {t("window.step")}
-          </Button>
+          {run(t("window.run"))}
+          {next(t("window.step"))}
         </>
       }
     >
-      <Slide label={t("window.slider")} value={start} most={meeting} onChange={moveTo}>
+      <div {...drag.props} className={styles.slide}>
         <Tapes strip={strip} start={start} shift={shift} ahead={proved ? IN_VIEW : 0} />
         <Overview strip={strip} start={start} shift={shift} proved={proved} />
-      </Slide>
+      </div>
     </Frame>
   );
 }

@@ -1,7 +1,8 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type Strip, agreements, agrees } from "@/solver/families/subtraction/windows";
-import { Verdict } from "@/kit/charts/Verdict";
+import { cssVars } from "@/kit/layout/Box";
+import { Note, Stack, Token } from "@/kit/layout/layout";
 import styles from "./Tapes.module.css";
 import { Value } from "./Value";
 import { useText } from "./text";
@@ -32,36 +33,36 @@ export function Tapes({ strip, start, shift, ahead, asking = false }: Props): Re
     <span
       key={heap}
       className={styles.cell}
-      style={{ "--at": heap, "--late": Math.max(0, place - end) } as CSSProperties}
+      data-cell=""
+      style={cssVars({ at: heap, late: Math.max(0, place - end) })}
     >
       {content}
     </span>
   );
+  const number = (heap: number): ReactElement => <Note size="xs">{heap}</Note>;
   const copied = shift === undefined ? 0 : Math.max(known, end + Number(asking)) - shift;
 
   return (
-    <div
+    <Stack
+      gap={1}
       className={styles.tapes}
-      style={{ "--start": start, "--width": width, "--shift": shift ?? 0 } as CSSProperties}
-      data-matched={matched || undefined}
+      vars={{ start, width, shift: shift ?? 0 }}
       aria-hidden="true"
     >
-      <span className={styles.name}>{t("tapes.strip")}</span>
+      <Note>{t("tapes.strip")}</Note>
       <div className={styles.view}>
         <div className={styles.camera}>
-          <span className={styles.window} />
+          <span className={styles.window} data-matched={matched || undefined} />
           <div className={styles.lane}>
             {range(Math.max(0, start - IN_VIEW), end + IN_VIEW).map((heap) =>
               cell(
                 heap,
                 <>
-                  <small>{heap}</small>
+                  {number(heap)}
                   {heap < known ? (
-                    <b>
-                      <Value of={at(heap)} />
-                    </b>
+                    <Value of={at(heap)} />
                   ) : (
-                    <Verdict outcome={undefined}>{asking && heap === end && "?"}</Verdict>
+                    <Token look="unknown">{asking && heap === end && "?"}</Token>
                   )}
                 </>,
               ),
@@ -70,7 +71,7 @@ export function Tapes({ strip, start, shift, ahead, asking = false }: Props): Re
           <div className={styles.signs} key={`${start} ${shift ?? 0}`}>
             {shift !== undefined &&
               range(Math.max(start, shift), known).map((heap) =>
-                cell(heap, agrees(strip, heap, shift) ? <b>=</b> : <i>≠</i>),
+                cell(heap, agrees(strip, heap, shift) ? <b>=</b> : <Note size="m">≠</Note>),
               )}
           </div>
           <div className={styles.lane} data-copy="">
@@ -78,10 +79,8 @@ export function Tapes({ strip, start, shift, ahead, asking = false }: Props): Re
               cell(
                 heap,
                 <>
-                  <b>
-                    <Value of={at(heap)} />
-                  </b>
-                  <small>{heap}</small>
+                  <Value of={at(heap)} />
+                  {number(heap)}
                 </>,
                 heap + (shift ?? 0),
               ),
@@ -89,9 +88,7 @@ export function Tapes({ strip, start, shift, ahead, asking = false }: Props): Re
           </div>
         </div>
       </div>
-      <span className={styles.name}>
-        {shift === undefined ? t("tapes.none") : t("tapes.copy", { shift })}
-      </span>
-    </div>
+      <Note>{shift === undefined ? t("tapes.none") : t("tapes.copy", { shift })}</Note>
+    </Stack>
   );
 }

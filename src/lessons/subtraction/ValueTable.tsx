@@ -1,6 +1,7 @@
+import { range } from "d3-array";
 import type { ReactElement } from "react";
+import { Strip } from "@/kit/boards/Strip";
 import { Value } from "./Value";
-import styles from "./ValueTable.module.css";
 import { useText } from "./text";
 
 interface Props {
@@ -10,17 +11,20 @@ interface Props {
   readonly outlined?: readonly number[];
 }
 
-/** Grundy values under their heaps, ten or twenty to a line. */
+/** Grundy values over their heaps, ten or twenty to a line. */
 export function ValueTable({ values, first = 0, outlined = [] }: Props): ReactElement {
   const t = useText();
   return (
-    <div className={styles.table} role="img" aria-label={t("table", { first, values })}>
-      {values.map((value, index) => (
-        <span key={index}>
-          <small>{first + index}</small>
-          <Value of={value} current={outlined.includes(first + index)} />
-        </span>
-      ))}
-    </div>
+    <Strip
+      label={t("table", { first, values })}
+      items={range(first, first + values.length)}
+      under={(heap) => heap}
+      columns={[20, 10]}
+      tile="1fr"
+      size="s"
+      vars={{ token: "min(1.75rem, 7.5cqw)" }}
+    >
+      {(heap) => <Value of={values[heap - first] ?? 0} current={outlined.includes(heap)} />}
+    </Strip>
   );
 }

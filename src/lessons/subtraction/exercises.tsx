@@ -5,13 +5,13 @@ import { type Random, between, pick } from "@/solver/random";
 import { subtractionValues } from "@/solver/families/subtraction/values";
 import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
+import type { Exercise } from "@/match/exercises/exercise";
 import { useWords } from "@/match/words";
 import subtractionWords from "@/games/subtraction/words";
 import { ValueTable } from "./ValueTable";
 import { FIRST_SET, GAME, SET_WITHOUT_ONE, familySet } from "./games";
 import { useText } from "./text";
 
-const ONE_HEAP = { rows: { most: 1 }, sticks: { most: 40 } };
 const FEW_HEAPS = { rows: { most: 3 }, sticks: { most: 20 } };
 
 const valuesFor = ({ heaps, set }: SubtractionRows): number[] =>
@@ -21,19 +21,20 @@ const table = (position: SubtractionRows): ReactElement => (
   <ValueTable key="table" values={valuesFor(position)} outlined={position.heaps} />
 );
 
+function useOneHeap(nudge: string): Omit<Exercise<SubtractionRows>, "start" | "fresh"> {
+  return {
+    game: GAME,
+    words: useWords(subtractionWords),
+    bounds: { rows: { most: 1 }, sticks: { most: 40 } },
+    hints: (position) => [nudge, table(position)],
+  };
+}
+
 /** One move in a game that can end with sticks on the table. */
 export function FourSticks(): ReactElement {
-  const t = useText();
-  return (
-    <FindMove
-      game={GAME}
-      words={useWords(subtractionWords)}
-      start={{ heaps: [4], set: SET_WITHOUT_ONE }}
-      bounds={ONE_HEAP}
-      fresh={(random) => ({ heaps: [between(random, 7, 14)], set: SET_WITHOUT_ONE })}
-      hints={(position) => [t("four.nudge"), table(position)]}
-    />
-  );
+  const setting = useOneHeap(useText()("four.nudge"));
+  const of = (heap: number): SubtractionRows => ({ heaps: [heap], set: SET_WITHOUT_ONE });
+  return <FindMove {...setting} start={of(4)} fresh={(random) => of(between(random, 7, 14))} />;
 }
 
 function familyGame(random: Random): SubtractionRows {
@@ -44,18 +45,9 @@ function familyGame(random: Random): SubtractionRows {
 }
 
 export function FindOpening(): ReactElement {
-  const t = useText();
-  return (
-    <FindMove
-      game={GAME}
-      words={useWords(subtractionWords)}
-      start={{ heaps: [21], set: familySet(5, true) }}
-      bounds={ONE_HEAP}
-      fresh={familyGame}
-      mayBeLosing
-      hints={(position) => [t("find-move.nudge"), table(position)]}
-    />
-  );
+  const setting = useOneHeap(useText()("find-move.nudge"));
+  const start = { heaps: [21], set: familySet(5, true) };
+  return <FindMove {...setting} start={start} fresh={familyGame} mayBeLosing />;
 }
 
 export function LastMatch(): ReactElement {

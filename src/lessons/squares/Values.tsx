@@ -1,16 +1,18 @@
-import { ticks } from "d3-array";
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Button } from "@/kit/controls/Button";
-import { isShortcut } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFields } from "@/kit/frame/use-field";
 import { Download } from "@/match/worker/Download";
 import { JobStatus } from "@/kit/worker/JobStatus";
 import { useJob } from "@/kit/worker/use-job";
-import { Axes } from "./Axes";
-import styles from "./Plot.module.css";
+import { Box } from "@/kit/layout/Box";
+import { Table } from "@/kit/layout/Table";
+import { Cluster } from "@/kit/layout/layout";
+import { Plot } from "@/kit/plot/Plot";
+import { Dots } from "@/kit/plot/marks";
+import styles from "./Values.module.css";
 import { MILLION, NEAR, NEAR_VALUES } from "./game";
 import { COLUMNS, pictureOf } from "./picture";
 import { squaresWorker } from "./squares-worker";
@@ -23,6 +25,8 @@ const FIELDS = {
   level: { field: wholeField(0, WIDEST), initial: SPANS.indexOf(NEAR) },
 };
 const ARROWS: Readonly<Record<string, string>> = { left: "←", right: "→" };
+/** The closest views have room for larger dots. */
+const DOTS = ["1.4cqw", "0.7cqw"];
 const TABLE = { game: "subtraction", fields: { set: "squares" }, to: MILLION };
 
 /** Slides the new picture in from where its heaps stood in the old one. */
@@ -38,7 +42,7 @@ function glide(layer: HTMLElement, before: View, now: View): void {
 }
 
 /** Grundy values to a million. The worker is started by the first view that needs it. */
-export function Plot(): ReactElement {
+export function Values(): ReactElement {
   const t = useText();
   const [linked, setView] = useFields<View>(FIELDS);
   const view = within(linked);
@@ -66,14 +70,7 @@ export function Plot(): ReactElement {
   // Value 0 keeps a strip of its own at the foot, however thin the other rows become.
   const largest = picture?.largest ?? 0;
   const foot = Math.max(0.5, largest / 40);
-  const height = foot + largest + 0.5;
-  const moves: Readonly<Record<string, View>> = {
-    ArrowLeft: panned(view, -1),
-    ArrowRight: panned(view, 1),
-    "+": zoomed(view, -1),
-    "=": zoomed(view, -1),
-    "-": zoomed(view, 1),
-  };
+  const zoom = (levels: number) => () => setView(zoomed(view, levels));
   const mover = (name: "in" | "out" | "left" | "right" | "all", to: View): ReactElement => (
     <Button
       kind={name === "out" ? "primary" : "plain"}
@@ -98,16 +95,16 @@ export function Plot(): ReactElement {
           {mover("out", zoomed(view, 1))}
           {mover("in", zoomed(view, -1))}
           {mover("all", { from: 0, level: WIDEST })}
-          <span className={styles.pair}>
+          <Cluster nowrap gap={1}>
             {mover("left", panned(view, -1))}
             {mover("right", panned(view, 1))}
-          </span>
+          </Cluster>
         </>
       }
       menu={<Download table={TABLE} />}
       below={
         <Spoiler label={t("plot.table")}>
-          <table className={styles.table}>
+          <Table rules="rows" size="s" width="30rem">
             <thead>
               <tr>
                 <th scope="col">{t("plot.heaps")}</th>
@@ -124,64 +121,57 @@ export function Plot(): ReactElement {
                 </tr>
               ))}
             </tbody>
-          </table>
+          </Table>
         </Spoiler>
       }
     >
-      <Axes
-        x={{
-          label: t("axis.heap"),
-          ticks: ticks(from, from + span, from + span > 99_999 ? 3 : 5).map((heap) => ({
-            at: (heap - from) / span,
-            text: heap,
-          })),
-        }}
-        y={{
-          label: t("axis.value"),
-          ticks: ticks(0, largest, Math.min(largest, 5)).map((value) => ({
-            at: (foot + value) / height,
-            text: value,
-          })),
-        }}
-      >
-        <div
-          className={styles.window}
-          role="application"
-          aria-label={t("plot.keys")}
-          tabIndex={0}
-          data-level={level}
-          onClick={({ currentTarget, clientX, shiftKey }) => {
-            const { left, width } = currentTarget.getBoundingClientRect();
-            if (picture) setView(zoomed(view, shiftKey ? 1 : -1, (clientX - left) / width));
+      <div className={styles.stage}>
+        <Plot
+          className={styles.plot}
+          label={t("plot.keys")}
+          x={{
+            domain: [from, from + span],
+            label: t("axis.heap"),
+            ticks: from + span > 99_999 ? 3 : 5,
           }}
-          onKeyDown={(event) => {
-            const to = moves[event.key];
-            if (to === undefined || isShortcut(event)) return;
-            event.preventDefault();
-            setView(to);
+          y={{
+            domain: [-foot, largest + 0.5],
+            label: t("axis.value"),
+            ticks: picture ? 5 : [],
+            grid: true,
+          }}
+          height="clamp(14rem, 40cqw, 21rem)"
+          keys={{
+            left: () => setView(panned(view, -1)),
+            right: () => setView(panned(view, 1)),
+            other: { "+": zoom(-1), "=": zoom(-1), "-": zoom(1) },
           }}
         >
-          <div ref={layer} className={styles.layer} aria-hidden="true">
-            {picture?.pixels && (
-              <canvas
-                ref={canvas}
-                width={COLUMNS}
-                height={largest}
-                style={{ height: `${(100 * largest) / height}%` }}
-              />
-            )}
-            <svg viewBox={`0 ${foot - height} ${span} ${height}`} preserveAspectRatio="none">
-              <path className={styles.hot} d={picture?.hotDots} />
-              <path className={styles.cold} d={picture?.coldDots} />
-            </svg>
-          </div>
-        </div>
-        {picture === undefined && job.stage !== "done" && (
-          <div className={styles.waiting}>
-            <JobStatus job={job} />
-          </div>
-        )}
-      </Axes>
+          <Box
+            className={styles.window}
+            vars={{ dot: DOTS[level] ?? "0.45cqw" }}
+            data-zooms={level > 0 || undefined}
+            onClick={({ currentTarget, clientX, shiftKey }) => {
+              const { left, width } = currentTarget.getBoundingClientRect();
+              if (picture) setView(zoomed(view, shiftKey ? 1 : -1, (clientX - left) / width));
+            }}
+          >
+            <div ref={layer} className={styles.layer} aria-hidden="true">
+              {picture?.pixels && (
+                <canvas
+                  ref={canvas}
+                  width={COLUMNS}
+                  height={largest}
+                  style={{ height: `${(100 * largest) / (foot + largest + 0.5)}%` }}
+                />
+              )}
+              <Dots points={picture?.hotDots ?? []} stroke="muted" />
+              <Dots points={picture?.coldDots ?? []} stroke="lose" square />
+            </div>
+          </Box>
+        </Plot>
+        {picture === undefined && <JobStatus job={job} />}
+      </div>
     </Frame>
   );
 }

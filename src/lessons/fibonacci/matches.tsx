@@ -6,8 +6,18 @@ import { RowsMatch } from "@/match/RowsMatch";
 import { useMatch } from "@/match/use-match";
 import { BlockNote } from "./BlockNote";
 import { ReachBoard } from "./ReachBoard";
-import { GAME, opening } from "./positions";
+import { GAME, PAIR, opening, valuesAlone } from "./positions";
 import { useText } from "./text";
+
+export function FirstGame({ n }: { n: number }): ReactElement {
+  const t = useText();
+  const match = useMatch(GAME, opening(n));
+  return (
+    <RowsMatch match={match} goal={t.rich("rule")} chooseFirst>
+      {(input) => <ReachBoard input={input} match={match} />}
+    </RowsMatch>
+  );
+}
 
 /** The computer's reach is the point of this figure, so it stays on show for longer than usual. */
 const LINGER_MS = 1600;
@@ -37,6 +47,27 @@ export function Blocks({ m }: { m: number }): ReactElement {
           match={match}
           blocks
           note={(position, previewed) => <BlockNote position={position} previewed={previewed} />}
+        />
+      )}
+    </RowsMatch>
+  );
+}
+
+/** Two heaps under one reach, with the values that they would have alone. */
+export function Pair(): ReactElement {
+  const t = useText();
+  const match = useMatch(GAME, PAIR);
+  useGoal(match.winner !== undefined);
+  return (
+    <RowsMatch match={match} goal={t.rich("pair.goal")} chooseFirst>
+      {(input) => (
+        <ReachBoard
+          input={input}
+          match={match}
+          note={(position) => {
+            const { values, sum } = valuesAlone(position);
+            return t.rich("pair.values", { terms: values.join(" ⊕ "), sum });
+          }}
         />
       )}
     </RowsMatch>
