@@ -1,7 +1,9 @@
-import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { totalWeight, weightTaken } from "@/solver/games/josephus/weights";
 import type { Rows, Take } from "@/solver/rows";
+import { Box } from "@/kit/layout/Box";
+import { Path } from "@/kit/plot/Path";
+import { Pieces } from "../families/stones/Pieces";
 import styles from "./Load.module.css";
 import { useText } from "./text";
 import { kindOf, moveInWords, signed } from "./words";
@@ -23,49 +25,31 @@ const STIFFNESS = 8;
 /** A tray on a spring, pressed down by stones and pulled up by balloons. */
 export function Load({ position, start, hand, onChoose }: Props): ReactElement {
   const t = useText();
-
-  function place(row: number, index: number): ReactElement {
-    const take = (position.heaps[row] ?? 0) - index;
-    const chosen = row === hand.row && take > 0 && take <= hand.take;
-    return (
-      <span
-        key={index}
-        className={styles.place}
-        data-state={take < 1 ? "gone" : chosen ? "chosen" : "resting"}
-      >
-        <span className={styles.body} aria-hidden="true">
-          {signed(weightTaken({ row, take: 1 }))}
-        </span>
-        {onChoose && take > 0 && (
-          <button
-            type="button"
-            tabIndex={-1}
-            aria-label={t("choose", { what: moveInWords(t, { row, take }) })}
-            aria-pressed={chosen}
-            onClick={() => onChoose({ row, take: chosen && take === hand.take ? 0 : take })}
-          />
-        )}
-      </span>
-    );
-  }
-
   const sink = Math.tanh(totalWeight(position) / STIFFNESS).toFixed(2);
+  const size = Math.max(...start.heaps) > MANY ? "1.75rem" : "clamp(2.25rem, 6cqw, 2.75rem)";
   return (
-    <div
-      className={styles.load}
-      data-small={Math.max(...start.heaps) > MANY || undefined}
-      style={{ "--sink": sink } as CSSProperties}
-    >
+    <Box pad={[2, 0]} vars={{ sink, size }}>
       <div className={styles.tray}>
-        {[1, 0].map((row) => (
-          <div key={row} className={styles[kindOf(row)]}>
-            {range(start.heaps[row] ?? 0).map((index) => place(row, index))}
-          </div>
-        ))}
+        {[1, 0].map((row) => {
+          const lifted = row === hand.row ? hand.take : 0;
+          return (
+            <Pieces
+              key={row}
+              stone={row === 0 ? "heavy" : undefined}
+              className={styles[kindOf(row)]}
+              weight={signed(weightTaken({ row, take: 1 }))}
+              count={position.heaps[row] ?? 0}
+              slots={start.heaps[row] ?? 0}
+              lifted={lifted}
+              name={(take) => t("choose", { what: moveInWords(t, { row, take }) })}
+              onPick={onChoose && ((take) => onChoose({ row, take: take === lifted ? 0 : take }))}
+            />
+          );
+        })}
       </div>
       <svg className={styles.spring} viewBox="0 0 40 12" preserveAspectRatio="none" aria-hidden>
-        <path d="M20 0l12 1-24 2 24 2-24 2 24 2-24 2 12 1M0 12h40" />
+        <Path stroke="faint" width={2} d="M20 0l12 1-24 2 24 2-24 2 24 2-24 2 12 1M0 12h40" />
       </svg>
-    </div>
+    </Box>
   );
 }

@@ -1,17 +1,16 @@
 import { range } from "d3-array";
-import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from "react";
-import { weightLimit, weightTaken } from "@/solver/games/josephus/weights";
+import { type ReactElement, useState } from "react";
+import { totalWeight, weightLimit, weightTaken } from "@/solver/games/josephus/weights";
 import type { Rows, Take } from "@/solver/rows";
-import { isShortcut } from "@/kit/controls/keys";
+import { CursorBoard } from "@/kit/boards/Board";
 import { useFigureText } from "@/kit/frame/text";
-import { useLive } from "@/kit/frame/use-live";
+import { Note, Tiles } from "@/kit/layout/layout";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { moverInWords, useWords } from "@/match/words";
+import { Scale } from "../families/stones/Scale";
 import { Load } from "./Load";
-import styles from "./Match.module.css";
-import { Scale } from "./Scale";
 import { useText } from "./text";
 import josephusWords, { KINDS, kindOf, moveInWords, signed } from "./words";
 
@@ -33,11 +32,10 @@ export function Board(props: Props): ReactElement {
   const { match, status } = view;
   const t = useText();
   const shared = useFigureText();
-  const live = useLive();
-  const keys = useId();
-  const root = useRef<HTMLDivElement>(null);
   const { game, position, start, open, winner } = match;
   const [x = 0, y = 0] = position.heaps;
+  const [stones = 0, balloons = 0] = start.heaps;
+  const [total, limit] = [totalWeight(position), weightLimit(position)];
 
   const [row, setRow] = useState(0);
   const [take, setTake] = useDraft(match, 0);
@@ -45,30 +43,11 @@ export function Board(props: Props): ReactElement {
   const legal = open && game.rules.allows(position, hand);
 
   const choose = (next: Take): void => {
-    root.current?.focus({ preventScroll: true });
-    const most = position.heaps[next.row] ?? 0;
     setRow(next.row);
-    setTake(Math.max(0, Math.min(most, next.take)));
+    if (open) setTake(Math.max(0, Math.min(position.heaps[next.row] ?? 0, next.take)));
   };
-  const putBack = (): void => choose({ row, take: 0 });
   const confirm = (): void => {
-    if (!legal) return;
-    putBack();
-    match.play(hand);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const act = {
-      ArrowUp: () => choose({ row: 1, take: row === 1 ? take : 0 }),
-      ArrowDown: () => choose({ row: 0, take: row === 0 ? take : 0 }),
-      ArrowLeft: () => choose({ row, take: take + 1 }),
-      ArrowRight: () => choose({ row, take: take - 1 }),
-      Escape: putBack,
-      Enter: confirm,
-      " ": confirm,
-    }[event.key];
-    if (act === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    if (open) act();
+    if (legal) match.play(hand);
   };
 
   const count = (of: number): string => {
@@ -88,7 +67,7 @@ export function Board(props: Props): ReactElement {
   const weighed = t.rich(legal ? "fits" : `over.${kindOf(row)}`, {
     what: moveInWords(t, hand),
     weight: signed(weightTaken(hand)),
-    limit: signed(weightLimit(position)),
+    limit: signed(limit),
   });
   const standing = (
     <>
@@ -116,29 +95,34 @@ export function Board(props: Props): ReactElement {
         labels: { confirm: shared("take"), cancel: t("putBack") },
       }}
     >
-      <div
-        ref={root}
-        className={styles.board}
-        role="application"
-        tabIndex={live ? 0 : undefined}
-        aria-label={t("board", { x, y })}
-        aria-describedby={keys}
-        data-heaps={position.heaps.join(",")}
-        onKeyDown={onKeyDown}
+      <CursorBoard
+        label={t("board", { x, y })}
+        help={t("keys")}
+        heaps={position.heaps}
+        width="38rem"
+        keys={{
+          up: () => choose({ row: 1, take: row === 1 ? take : 0 }),
+          down: () => choose({ row: 0, take: row === 0 ? take : 0 }),
+          step: (across) => choose({ row, take: take - across }),
+          enter: confirm,
+          space: confirm,
+        }}
       >
         <Load position={position} start={start} hand={hand} onChoose={open ? choose : undefined} />
-        <p className={styles.counts}>
+        <Tiles columns={2} pad={[1, 0]}>
           {KINDS.map((kind, index) => (
-            <span key={kind} data-cursor={index === row || undefined}>
-              <b>{count(index)}</b> {!unaided && allowed(index)}
-            </span>
+            <Note key={kind} align="center" data-cursor={index === row || undefined}>
+              <b>{count(index)}</b> <Note>{!unaided && allowed(index)}</Note>
+            </Note>
           ))}
-        </p>
-        <Scale position={position} start={start} hand={hand} />
-        <span id={keys} hidden>
-          {t("keys")}
-        </span>
-      </div>
+        </Tiles>
+        <Scale
+          domain={[weightTaken({ row: 1, take: balloons }) - 1, stones + 1]}
+          hand={Array<number>(take).fill(weightTaken({ row, take: 1 }))}
+          total={{ weight: total, text: t.rich("scale.total", { total: signed(total) }) }}
+          limit={{ weight: limit, text: t.rich("scale.limit", { limit: signed(limit) }) }}
+        />
+      </CursorBoard>
     </ComposedMatch>
   );
 }

@@ -1,17 +1,16 @@
-import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { Rows } from "@/solver/rows";
 import { type Handful, allowance } from "@/solver/games/weighted/rules";
-import { isShortcut } from "@/kit/controls/keys";
+import { CursorBoard } from "@/kit/boards/Board";
 import { useFigureText } from "@/kit/frame/text";
-import { useLive } from "@/kit/frame/use-live";
+import { Cluster, Note } from "@/kit/layout/layout";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { matchInWords, useWords } from "@/match/words";
-import styles from "./Match.module.css";
-import { Scale } from "./Scale";
-import { Stones } from "./Stones";
-import { EMPTY, type Kind, stonesIn, weigh } from "./handful";
+import { Scale } from "../families/stones/Scale";
+import { Pile } from "./Pile";
+import { EMPTY, KINDS, type Kind, stonesIn, weigh } from "./handful";
 import { useText } from "./text";
 import weightedWords, { handfulInWords } from "./words";
 
@@ -24,9 +23,6 @@ export default function Match(props: MatchViewProps<Rows, Handful>): ReactElemen
   const t = useText();
   const shared = useFigureText();
   const words = useWords(weightedWords);
-  const live = useLive();
-  const keys = useId();
-  const root = useRef<HTMLDivElement>(null);
   const { game, position, start, moves, open } = match;
 
   const [hand, setHand] = useDraft(match, EMPTY);
@@ -34,34 +30,13 @@ export default function Match(props: MatchViewProps<Rows, Handful>): ReactElemen
 
   const [pile, slots] = [stonesIn(position), stonesIn(start)];
   const [weight, most] = [weigh(hand), allowance(position)];
-  const legal = open && game.rules.allows(position, hand);
 
-  const hold = (next: Handful): void => {
-    root.current?.focus({ preventScroll: true });
-    setHand(next);
-  };
   const lift = (kind: Kind, count: number): void => {
     setCursor(kind);
-    hold({ ...hand, [kind]: Math.max(0, Math.min(pile[kind], count)) });
+    if (open) setHand({ ...hand, [kind]: Math.max(0, Math.min(pile[kind], count)) });
   };
   const take = (): void => {
-    if (!legal) return;
-    hold(EMPTY);
-    match.play(hand);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const act = {
-      ArrowUp: () => setCursor("heavy"),
-      ArrowDown: () => setCursor("light"),
-      ArrowLeft: () => lift(cursor, hand[cursor] + 1),
-      ArrowRight: () => lift(cursor, hand[cursor] - 1),
-      Escape: () => hold(EMPTY),
-      Enter: take,
-      " ": take,
-    }[event.key];
-    if (act === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    if (open) act();
+    if (open && game.rules.allows(position, hand)) match.play(hand);
   };
 
   const weighed = weight > most ? "over" : weight === most ? "full" : "fits";
@@ -84,17 +59,20 @@ export default function Match(props: MatchViewProps<Rows, Handful>): ReactElemen
         labels: { confirm: shared("take"), cancel: t("putBack") },
       }}
     >
-      <div
-        ref={root}
-        className={styles.board}
-        role="application"
-        tabIndex={live ? 0 : undefined}
-        aria-label={t("board", { ...pile })}
-        aria-describedby={keys}
-        data-heaps={position.heaps.join(",")}
-        onKeyDown={onKeyDown}
+      <CursorBoard
+        label={t("board", { ...pile })}
+        help={t("keys")}
+        heaps={position.heaps}
+        width={`max(26rem, 3rem + ${Math.max(slots.heavy, 0.75 * slots.light)} * 4rem + 1px)`}
+        keys={{
+          up: () => setCursor("heavy"),
+          down: () => setCursor("light"),
+          step: (across) => lift(cursor, hand[cursor] - across),
+          enter: take,
+          space: take,
+        }}
       >
-        <Stones
+        <Pile
           pile={pile}
           hand={hand}
           slots={slots}
@@ -103,11 +81,18 @@ export default function Match(props: MatchViewProps<Rows, Handful>): ReactElemen
           cursor={cursor}
           onLift={open ? lift : undefined}
         />
-        <Scale hand={hand} whole={weigh(pile)} most={most} />
-        <span id={keys} hidden>
-          {t("keys")}
-        </span>
-      </div>
+        <Cluster justify="space-between" pad={[1, 0]}>
+          <Note>{t.rich("scale.hand", { weight })}</Note>
+          <Note>{t.rich("scale.pile", { weight: weigh(pile) })}</Note>
+        </Cluster>
+        <Scale
+          domain={[0, Math.max(1, weigh(pile))]}
+          hand={KINDS.flatMap((kind) =>
+            Array<number>(hand[kind]).fill(weigh({ ...EMPTY, [kind]: 1 })),
+          )}
+          limit={{ weight: most, text: t.rich("scale.most", { most }) }}
+        />
+      </CursorBoard>
     </ComposedMatch>
   );
 }

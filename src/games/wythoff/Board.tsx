@@ -2,9 +2,12 @@ import { type ReactElement, useState } from "react";
 import type { Square } from "@/solver/games/wythoff/sieve";
 import { isAmong } from "@/solver/games/wythoff/turns";
 import { RowsPicture } from "@/kit/boards/RowsBoard";
-import { Plane, squareAt } from "@/kit/charts/Plane";
+import { Beside } from "@/kit/layout/layout";
+import { Path } from "@/kit/plot/Path";
+import { Runs, Squares } from "@/kit/plot/cells";
+import { Line, Svg } from "@/kit/plot/marks";
 import styles from "./Board.module.css";
-import { Chequers } from "./Chequers";
+import { Chessboard } from "./Chessboard";
 import { Queen } from "./Queen";
 import { useText } from "./text";
 import { named } from "./words";
@@ -27,70 +30,60 @@ const LEAST_BOARD = 7;
 /** Rows longer than this are not drawn beside the board. */
 const MOST_STICKS = 16;
 
-const at = ([x, y]: Square): string => `${x} ${-y}`;
+const FLAG = "M-.2-.3h.06v.03l.42.16-.42.16V.3H-.2z";
+
+const isDark = (x: number, y: number): boolean => (x + y) % 2 === 0;
+
+/** The same small drawing about the centre of each square. */
+const stamp = (squares: readonly Square[], drawing: string): string =>
+  squares.map(([x, y]) => `M${x} ${-y}${drawing}`).join("");
 
 /** A chessboard with one queen, beside the two rows that she stands for. It knows no rules. */
 export function Board(props: Props): ReactElement {
   const { start, queen, from, to, choices, crosses, cursor, onCursor, onPick } = props;
   const t = useText();
   const [hovered, setHovered] = useState<Square>();
-  const most = Math.max(LEAST_BOARD, ...start);
+  const withSticks = Math.max(...start) <= MOST_STICKS;
   const shown = to ?? queen;
   const free = choices.filter((square) => !isAmong(crosses, square));
-  const aim = hovered && isAmong(choices, hovered) ? hovered : undefined;
+  const aims = [to, hovered && isAmong(choices, hovered) && hovered].filter((aim) => !!aim);
   const state = isAmong(crosses, cursor) ? "crossed" : isAmong(choices, cursor) ? "open" : "far";
 
   return (
-    <div className={styles.layout}>
-      <Plane
+    <Beside widths={withSticks ? ["28rem", "20rem"] : ["32rem"]}>
+      <Chessboard
         label={t("board", { square: named(queen) })}
-        axes={[t("axis", { row: 1 }), t("axis", { row: 2 })]}
-        most={most}
+        x={{ label: t("axis", { row: 1 }), most: Math.max(LEAST_BOARD, start[0]) }}
+        y={{ label: t("axis", { row: 2 }), most: Math.max(LEAST_BOARD, start[1]) }}
+        cell="3rem"
+        tallest="clamp(19.5rem, 60cqw, 26rem)"
         heaps={queen.join(",")}
+        follows={queen[0]}
         cursor={cursor}
-        quiet
+        spoken={cursor !== queen && t(`cursor.${state}`, { square: named(cursor) })}
         onCursor={onCursor}
         onPick={onPick}
         onHover={(square) => String(square) !== String(hovered) && setHovered(square)}
-        overlay={
-          <span className="visually-hidden" aria-live="polite">
-            {cursor !== queen && t(`cursor.${state}`, { square: named(cursor) })}
-          </span>
-        }
       >
-        <Chequers most={most} />
-        <path className={styles.reach} d={free.map((square) => squareAt(square)).join("")} />
-        {aim && <path className={styles.aim} d={squareAt(aim)} />}
-        <path d="M-.2-.3h.06v.03l.42.16-.42.16V.3H-.2z" fill="var(--muted)" />
-        <path className={styles.dots} d={free.map((square) => `M${at(square)}h0`).join("")} />
-        {from && !to && (
-          <g className={styles.trail}>
-            <path d={`M${at(from)}L${at(queen)}`} />
-            <circle cx={from[0]} cy={-from[1]} r={0.09} />
-          </g>
-        )}
-        {to && (
-          <>
-            <path className={styles.plan} d={`M${at(queen)}L${at(to)}`} />
-            <path className={styles.aim} d={squareAt(to)} />
-            <g transform={`translate(${at(queen)})`} opacity={0.22}>
-              <Queen />
-            </g>
-          </>
-        )}
-        <path
-          className={styles.crosses}
-          d={crosses.map((square) => `M${at(square)}m-.25-.25l.5.5m0-.5l-.5.5`).join("")}
-        />
-        <g className={styles.queen} style={{ translate: `${shown[0]}px ${-shown[1]}px` }}>
-          <Queen />
-        </g>
-      </Plane>
-      {most <= MOST_STICKS && (
+        <Runs test={isDark} stroke="wood" opacity={0.26} />
+        <Squares cells={free} fill="touch" opacity={0.15} />
+        <Squares cells={aims} fill="touch" opacity={0.3} />
+        {to && <Line points={[queen, to]} stroke="touch" width={2} dashed />}
+        {from && !to && <Line points={[from, queen]} stroke="faint" width={2} />}
+        <Svg>
+          <Path fill="muted" d={FLAG} />
+          <Path stroke="touch" strokeWidth={0.2} d={stamp(free, "h0")} />
+          {from && !to && <Path stroke="faint" strokeWidth={0.25} d={stamp([from], "h0")} />}
+          <Path stroke="alarm" strokeWidth={0.13} d={stamp(crosses, "m-.25-.25l.5.5m0-.5l-.5.5")} />
+          {to && <Queen at={queen} opacity={0.22} />}
+          <Queen at={shown} className={styles.queen} />
+        </Svg>
+      </Chessboard>
+      {withSticks && (
         <div className={styles.sticks}>
           <RowsPicture heaps={shown} slots={start} align="start" />
         </div>
       )}
-    </div>
+    </Beside>
   );
 }

@@ -3,6 +3,8 @@ import type { ReactElement } from "react";
 import { type TurnRows, turnLimit } from "@/solver/games/turn-cap/rules";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
 import type { RowsInput } from "@/kit/boards/use-rows-input";
+import { Box } from "@/kit/layout/Box";
+import { Stack, Tiles } from "@/kit/layout/layout";
 import styles from "./CappedBoard.module.css";
 import { useText } from "./text";
 
@@ -17,17 +19,28 @@ interface Props {
 export function CappedBoard({ input, position: { limit, turn } }: Props): ReactElement {
   const t = useText();
   return (
-    <>
-      <div className={styles.window}>
-        <ol key={turn} className={styles.queue} data-moved={input.last && ""}>
+    <Stack gap={4}>
+      <Box className={styles.window} width="22rem">
+        <Tiles key={turn} as="ol" columns={TURNS_AHEAD} data-moved={input.last && ""}>
           {range(turn, turn + TURNS_AHEAD).map((k) => (
-            <li key={k} aria-current={k === turn ? "step" : undefined}>
-              {t("queue.turn", { turn: k })} <b>{t("queue.cap", { cap: turnLimit(limit)(k) })}</b>
-            </li>
+            <Stack
+              key={k}
+              as="li"
+              gap={0}
+              pad={[1, 0]}
+              align="center"
+              look={k === turn ? "wash" : "unknown"}
+              aria-current={k === turn ? "step" : undefined}
+            >
+              <Box size="xs">{t("queue.turn", { turn: k })}</Box>{" "}
+              <Box as="b" size="s">
+                {t("queue.cap", { cap: turnLimit(limit)(k) })}
+              </Box>
+            </Stack>
           ))}
-        </ol>
-      </div>
+        </Tiles>
+      </Box>
       <RowsBoard input={input} />
-    </>
+    </Stack>
   );
 }

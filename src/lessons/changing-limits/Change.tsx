@@ -5,8 +5,8 @@ import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Beside } from "@/kit/layout/layout";
 import { PileCard } from "./PileCard";
-import styles from "./PileCard.module.css";
 import { STONES, pileOf } from "./games";
 import { useText } from "./text";
 
@@ -41,10 +41,10 @@ export function Change(): ReactElement {
         </>
       }
     >
-      <div className={styles.beside}>
+      <Beside align="start">
         <PileCard pile={pileOf(heavy, light)} room={ROOM} />
         <PileCard pile={pileOf(heavy, light + 2)} room={ROOM} />
-      </div>
+      </Beside>
     </Frame>
   );
 }

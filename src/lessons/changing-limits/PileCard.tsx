@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import type { Rows } from "@/solver/rows";
 import { Verdict } from "@/kit/charts/Verdict";
-import { Stones } from "@/games/weighted/Stones";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
+import { Pile } from "@/games/weighted/Pile";
 import { stonesIn, weigh } from "@/games/weighted/handful";
-import styles from "./PileCard.module.css";
 import { STONES } from "./games";
 import { useText } from "./text";
 
@@ -13,12 +13,14 @@ export function PileCard({ pile, room }: { pile: Rows; room?: Rows }): ReactElem
   const [move] = STONES.winningMoves(pile, 1);
   const left = move && stonesIn(STONES.rules.apply(pile, move));
   return (
-    <div className={styles.card}>
-      <p>
+    <Stack gap={1}>
+      <Cluster as="p" justify="start" pad={[0, 2]} nowrap>
         <Verdict outcome={STONES.outcome(pile)}>{weigh(stonesIn(pile))}</Verdict>
-        <span>{left ? t.rich("card.N", { ...left, weight: weigh(left) }) : t.rich("card.P")}</span>
-      </p>
-      <Stones pile={stonesIn(pile)} slots={room && stonesIn(room)} hand={move} small />
-    </div>
+        <Note lines={2} style={{ alignContent: "center" }}>
+          {left ? t.rich("card.N", { ...left, weight: weigh(left) }) : t.rich("card.P")}
+        </Note>
+      </Cluster>
+      <Pile pile={stonesIn(pile)} slots={room && stonesIn(room)} hand={move} small />
+    </Stack>
   );
 }

@@ -1,5 +1,5 @@
 import { range, sum } from "d3-array";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { flagField, listField, wholeField } from "@/solver/input/fields";
 import { countingBand } from "@/solver/games/turn-cap/theorem";
 import { Stick } from "@/kit/boards/Stick";
@@ -10,6 +10,8 @@ import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Note, Stack, Tiles } from "@/kit/layout/layout";
 import styles from "./Rounds.module.css";
 import { useText } from "./text";
 
@@ -64,37 +66,34 @@ export function Rounds(): ReactElement {
         </>
       }
     >
-      <div className={styles.rounds}>
-        <div
-          className={styles.heap}
-          style={{ "--slots": HEAPS.most } as CSSProperties}
-          data-fits={fits || undefined}
+      <Stack gap={4}>
+        <Tiles
+          columns={HEAPS.most}
+          gap={[2, 0]}
           role="img"
           aria-label={t("rounds.picture", values)}
         >
           {range(Math.max(heap, total)).map((stick) => (
-            <span
-              key={stick}
-              className={styles.slot}
-              data-used={stick < total || undefined}
-              data-missing={stick >= heap || undefined}
-            >
+            <span key={stick} className={styles.slot} data-used={stick < total || undefined}>
               {stick < heap && <Stick seed={stick} />}
             </span>
           ))}
           {totals.map((length) => (
-            <span key={length} className={styles.span} style={{ gridColumn: `span ${length}` }}>
-              {length}
-            </span>
-          ))}
-        </div>
-        <div className={styles.choices}>
-          {range(ROUNDS).map((index) => (
-            <div
-              key={index}
-              className={styles.choice}
-              data-unused={index >= long.length || undefined}
+            <Box
+              key={length}
+              as="b"
+              className={styles.round}
+              look={fits ? "P" : "P-tint"}
+              style={{ gridColumn: `span ${length}` }}
             >
+              {length}
+            </Box>
+          ))}
+        </Tiles>
+        <Cluster gap={[2, 5]} justify="start">
+          {range(ROUNDS).map((index) => (
+            // A round keeps its room before it is added, so that the buttons stay under the finger.
+            <Cluster key={index} style={{ visibility: index < long.length ? undefined : "hidden" }}>
               <Switch
                 label={t("rounds.round", { round: index + 1 })}
                 options={[false, true].map((each) => ({
@@ -106,13 +105,11 @@ export function Rounds(): ReactElement {
                   setLong(long.map((each, at) => (at === index ? value === "true" : each)))
                 }
               />
-              <span className={styles.caps}>
-                {t("rounds.caps", { theirs: 2 * index + 1, yours: 2 * index + 2 })}
-              </span>
-            </div>
+              <Note>{t("rounds.caps", { theirs: 2 * index + 1, yours: 2 * index + 2 })}</Note>
+            </Cluster>
           ))}
-        </div>
-      </div>
+        </Cluster>
+      </Stack>
     </Frame>
   );
 }

@@ -1,12 +1,15 @@
+import { curveLinearClosed } from "d3-shape";
 import type { ReactElement } from "react";
 import { losingRuns } from "@/solver/games/turn-cap/runs";
+import type { Band } from "@/solver/games/turn-cap/theorem";
 import { wholeField } from "@/solver/input/fields";
 import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { useFields } from "@/kit/frame/use-field";
-import { useLive } from "@/kit/frame/use-live";
+import { Line } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import { Ladder } from "./Ladder";
-import styles from "./Shadows.module.css";
+import styles from "./Ladder.module.css";
 import { CAPPED, bandName, capped } from "./games";
 import { useText } from "./text";
 
@@ -18,29 +21,26 @@ const ROWS = losingRuns(cap, TURNS + 1, 2 * LAST);
 /** Half the height of a band, in rows. */
 const HALF = 0.185;
 
-const STEPS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-/** The outline that joins the heaps a to b of one turn to the heaps c to d of the next. */
-function between(turn: number, [a, b, c, d]: readonly [number, number, number, number]): string {
-  const [top, bottom] = [turn - 0.5, turn + 0.5];
-  return `M${a} ${top - HALF}H${b + 1}V${top + HALF}L${d + 1} ${bottom - HALF}V${bottom + HALF}H${c}V${bottom - HALF}L${a} ${top + HALF}z`;
+/** The outline that joins some heaps of one turn to some of the next. */
+function between(turn: number, from: Band, to: Band): Point[] {
+  const side = (end: keyof Band, out: number): Point[] =>
+    [from, to].flatMap((band, later) =>
+      [-HALF, HALF].map((edge): Point => [band[end] + out, turn + later + edge]),
+    );
+  return [...side("least", -0.5), ...side("most", 0.5).reverse()];
 }
 
-const SHADOWS = ROWS.slice(1)
-  .flatMap((runs, row) =>
-    runs.map(({ least, most }) => between(row + 1, [least + 1, most + cap(row + 1), least, most])),
-  )
-  .join("");
+const SHADOWS = ROWS.slice(1).map((runs, row) =>
+  runs.map((band) => {
+    const from = { least: band.least + 1, most: band.most + cap(row + 1) };
+    const points = between(row + 1, from, band);
+    return <Line key={band.least} points={points} fill="win-tint" stroke={undefined} clip />;
+  }),
+);
 
 /** Each band, joined to the heaps of the turn before that can move into it. */
 export function Shadows(): ReactElement {
   const t = useText();
-  const live = useLive();
   const [{ heap, turn }, set] = useFields({
     heap: { field: wholeField(1, LAST), initial: 13 },
     turn: { field: wholeField(1, TURNS), initial: 3 },
@@ -62,32 +62,25 @@ export function Shadows(): ReactElement {
         </LongStatus>
       }
     >
-      <div
-        className={styles.sheet}
-        role="application"
-        aria-label={t("shadows.keys")}
-        tabIndex={live ? 0 : undefined}
-        onKeyDown={(event) => {
-          const step = STEPS[event.key];
-          if (step === undefined || event.altKey || event.metaKey) return;
-          event.preventDefault();
-          moveTo(heap + step[0], turn + step[1]);
-        }}
+      <Ladder
+        rows={ROWS}
+        cap={cap}
+        last={LAST}
+        help={t("shadows.keys")}
+        keys={{ step: (across, down) => moveTo(heap + across, turn + down) }}
+        onPoint={([x, k]) => moveTo(Math.round(x), Math.round(k))}
+        under={SHADOWS}
       >
-        <Ladder
-          rows={ROWS}
-          cap={cap}
-          last={LAST}
-          onPoint={moveTo}
-          under={<path className={styles.shadow} d={SHADOWS} />}
-          over={
-            <path
-              className={styles.reach}
-              d={between(turn, [heap, heap, reach.least, reach.most])}
-            />
-          }
+        <Line
+          className={styles.reach}
+          points={between(turn, { least: heap, most: heap }, reach)}
+          curve={curveLinearClosed}
+          stroke="touch"
+          width={2.5}
+          fill="touch"
+          fillOpacity={0.12}
         />
-      </div>
+      </Ladder>
     </Frame>
   );
 }

@@ -1,14 +1,17 @@
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { losingDiagonals, weightOf, weightedOutcome } from "@/solver/games/weighted/theorem";
-import { GridMap, type Mark } from "@/kit/charts/GridMap";
 import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { useFields } from "@/kit/frame/use-field";
+import { Beside } from "@/kit/layout/layout";
+import { Grid } from "@/kit/plot/Grid";
+import { type CellMark, Cells, Squares } from "@/kit/plot/cells";
+import { Label, Line } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import { useText as useStonesText } from "@/games/weighted/text";
 import { handfulInWords } from "@/games/weighted/words";
 import { PileCard } from "./PileCard";
-import cards from "./PileCard.module.css";
 import styles from "./StonesMap.module.css";
 import { STONES, pileOf } from "./games";
 import { useText } from "./text";
@@ -24,27 +27,27 @@ const LABELS = [
   { text: "A: 2⁴ − 1", x: 4, y: 13 },
 ];
 
-function markAt(heavy: number, light: number): Mark {
+function markAt(heavy: number, light: number): CellMark {
   const outcome = weightedOutcome(heavy, light);
   return outcome === "P" ? { outcome, text: weightOf(heavy, light) } : { outcome };
 }
 
-function point(weight: number, light: number): string {
-  return `${(weight - light) / 2} ${-light}`;
-}
+const point = (weight: number, light: number): Point => [(weight - light) / 2, light];
 
 /** A level's losing piles from top to bottom, and the straight line that they leave. */
-function trail(level: number): { bent: string; straight: string } {
+function trail(level: number): ReactElement {
   const diagonals = losingDiagonals(level).sort((a, b) => b.most - a.most);
   const corners = diagonals.flatMap(({ weight, fewest, most }) => [
     point(weight, Math.min(most, MOST_LIGHT)),
     point(weight, fewest),
   ]);
   const { weight = 0, fewest = 0 } = diagonals[0] ?? {};
-  return {
-    bent: `M${corners.join("L")}`,
-    straight: `M${point(weight, fewest)}L${point(weight, 1)}`,
-  };
+  return (
+    <Fragment key={level}>
+      <Line points={corners} stroke="lose" width={10} opacity={0.3} />
+      <Line points={[point(weight, fewest), point(weight, 1)]} stroke="muted" dashed />
+    </Fragment>
+  );
 }
 
 const TRAILS = LEVELS.map(trail);
@@ -59,6 +62,7 @@ export function StonesMap(): ReactElement {
   });
   const pile = pileOf(heavy, light);
   const [move] = STONES.winningMoves(pile, 1);
+  const left: Point | undefined = move && [heavy - move.heavy, light - move.light];
   const values = { heavy, light, weight: weightOf(heavy, light) };
   return (
     <Frame
@@ -71,49 +75,29 @@ export function StonesMap(): ReactElement {
         </LongStatus>
       }
     >
-      <div className={cards.beside}>
-        <div className={styles.map}>
-          <GridMap
-            label={t("map.title")}
-            x={{ label: t("map.heavy"), most: MOST_HEAVY }}
-            y={{ label: t("map.light"), most: MOST_LIGHT }}
-            markAt={markAt}
-            cursor={{ x: heavy, y: light }}
-            onCursor={({ x, y }) => set({ heavy: x, light: y })}
-            under={
-              <>
-                <path className={styles.bent} d={TRAILS.map(({ bent }) => bent).join("")} />
-                <path
-                  className={styles.straight}
-                  d={TRAILS.map(({ straight }) => straight).join("")}
-                />
-              </>
-            }
-          >
-            {LABELS.map(({ text, x, y }) => (
-              <g key={text} className={styles.label} transform={`translate(${x} ${-y})`}>
-                <rect x={-1.5} y={-0.5} width={3} height={1} />
-                <text>{text}</text>
-              </g>
-            ))}
-            {move && (
-              <g className={styles.move}>
-                <path d={`M${heavy} ${-light}l${-move.heavy} ${move.light}`} />
-                <rect
-                  x={heavy - move.heavy - 0.5}
-                  y={move.light - light - 0.5}
-                  width={1}
-                  height={1}
-                  rx={0.12}
-                />
-              </g>
-            )}
-          </GridMap>
-        </div>
+      <Beside widths={["1.3fr", "1fr"]}>
+        <Grid
+          label={t("map.title")}
+          x={{ label: t("map.heavy"), most: MOST_HEAVY }}
+          y={{ label: t("map.light"), most: MOST_LIGHT }}
+          tallest="32rem"
+          cursor={[heavy, light]}
+          onCursor={([x, y]) => set({ heavy: x, light: y })}
+        >
+          {TRAILS}
+          <Cells markAt={markAt} />
+          {LABELS.map(({ text, x, y }) => (
+            <Label key={text} at={[x, y]} look="P-tint" className={styles.name} aria-hidden>
+              <b>{text}</b>
+            </Label>
+          ))}
+          {left && <Line points={[[heavy, light], left]} width={2} />}
+          {left && <Squares cells={[left]} stroke="ink" width={2} />}
+        </Grid>
         <div className={styles.pile}>
           <PileCard pile={pile} />
         </div>
-      </div>
+      </Beside>
     </Frame>
   );
 }

@@ -4,10 +4,11 @@ import { eliminationOrder } from "@/solver/games/josephus/theorem";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { useGoal } from "@/kit/frame/use-goal";
+import { useSteps } from "@/kit/steps/use-steps";
 import { Ring } from "./Ring";
 import { survivorOf } from "./game";
 import { useText } from "./text";
-import { useCount } from "./use-count";
 
 const [LEAST, MOST] = [2, 18];
 const STEP_MS = 650;
@@ -16,12 +17,13 @@ const STEP_MS = 650;
 export function Circle(): ReactElement {
   const t = useText();
   const [count, setCount] = useField("count", wholeField(LEAST, MOST), 13, "setup");
-  const { gone, actions, undo } = useCount(count - 1, () => STEP_MS);
+  const steps = useSteps("gone", count - 1, { pause: () => STEP_MS });
+  const { step: gone, done } = steps;
+  useGoal(done);
   const order = eliminationOrder(count);
   const member = order[gone - 1] ?? 0;
   const staying = order.slice(gone);
   const before = staying.filter((other) => other < member);
-  const done = staying.length === 1;
   const survivor = survivorOf(count);
   return (
     <Frame
@@ -41,8 +43,13 @@ export function Circle(): ReactElement {
         skipped: Math.max(...(before.length > 0 ? before : staying)),
         left: staying.length,
       })}
-      actions={actions}
-      undo={undo}
+      actions={
+        <>
+          {steps.next(t("ring.next"))}
+          {steps.run()}
+        </>
+      }
+      undo={steps.undo}
     >
       <Ring count={count} gone={gone} marked={done ? survivor : undefined} />
     </Frame>

@@ -1,16 +1,18 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import { type CSSProperties, Fragment, type ReactElement, type ReactNode } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { eliminationOrder, josephusGrundy } from "@/solver/games/josephus/theorem";
 import { rowOf } from "@/solver/games/josephus/window";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { useGoal } from "@/kit/frame/use-goal";
+import { cssVars } from "@/kit/layout/Box";
+import { useSteps } from "@/kit/steps/use-steps";
 import styles from "./Column.module.css";
 import { Ring } from "./Ring";
 import { MOST_STONES } from "./game";
 import { useText } from "./text";
-import { useCount } from "./use-count";
 
 const [STEP_MS, FLIGHT_MS] = [450, 1500];
 const ROWS = 8;
@@ -25,9 +27,11 @@ export function Column(): ReactElement {
   const [x, setX] = useField("x", wholeField(1, MOST_STONES), 11, "setup");
   const count = x + 1;
   const order = eliminationOrder(count);
-  const { gone, actions, undo } = useCount(count, (step) =>
-    rowOf(order[step - 1] ?? 0) === undefined ? STEP_MS : FLIGHT_MS,
-  );
+  const steps = useSteps("gone", count, {
+    pause: (step) => (rowOf(order[step - 1] ?? 0) === undefined ? STEP_MS : FLIGHT_MS),
+  });
+  const gone = steps.step;
+  useGoal(steps.done);
   const member = order[gone - 1] ?? 0;
   const y = rowOf(member);
   const left = count - gone;
@@ -50,10 +54,15 @@ export function Column(): ReactElement {
         />
       }
       status={status}
-      actions={actions}
-      undo={undo}
+      actions={
+        <>
+          {steps.next(t("ring.next"))}
+          {steps.run()}
+        </>
+      }
+      undo={steps.undo}
     >
-      <div className={styles.pair} style={{ "--x": x } as CSSProperties}>
+      <div className={styles.pair} style={cssVars({ x })}>
         <Ring key={count} count={count} gone={gone} rowOf={rowOf} />
         <div
           className={styles.table}
@@ -68,27 +77,24 @@ export function Column(): ReactElement {
             rowsOf(across).map((up) => (
               <span
                 key={`${across} ${up}`}
-                className={styles.value}
                 style={cell(across, up)}
-                data-here={across === x || undefined}
-                data-losing={josephusGrundy(across, up) === 0 || undefined}
+                data-look={
+                  across === x ? "unknown" : josephusGrundy(across, up) === 0 ? "P-tint" : "wash"
+                }
               >
                 {josephusGrundy(across, up)}
               </span>
             )),
           )}
-          {range(ROWS).flatMap((up) => [
-            <span key={up} style={cell(-1, up)}>
-              {up}
-            </span>,
-            <span
-              key={`odd ${up}`}
-              style={cell(MOST_STONES + 1, up)}
-              data-now={up === y || undefined}
-            >
-              {2 * up + 1}
-            </span>,
-          ])}
+          {range(ROWS).map((up) => {
+            const Odd = up === y ? "b" : "span";
+            return (
+              <Fragment key={up}>
+                <span style={cell(-1, up)}>{up}</span>
+                <Odd style={cell(MOST_STONES + 1, up)}>{2 * up + 1}</Odd>
+              </Fragment>
+            );
+          })}
           <i style={cell(-1, ROWS)}>y</i>
           <i style={cell(MOST_STONES + 1, ROWS)}>2y+1</i>
           <b style={cell(x, -1)}>{`x = ${x}`}</b>

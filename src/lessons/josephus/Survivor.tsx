@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { between } from "@/solver/random";
 import { eliminationOrder } from "@/solver/games/josephus/theorem";
@@ -56,9 +56,7 @@ export function Survivor(): ReactElement {
       ]}
       onFresh={fresh}
     >
-      <div style={{ "--share": 0.09 } as CSSProperties}>
-        <Ring count={count} gone={gone} marked={guess} />
-      </div>
+      <Ring count={count} gone={gone} marked={guess} />
     </ExerciseFrame>
   );
 }

@@ -7,7 +7,9 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Towers.module.css";
+import { Token } from "@/kit/layout/layout";
+import { Grid } from "@/kit/plot/Grid";
+import { Label } from "@/kit/plot/marks";
 import { MOST_STONES } from "./game";
 import { useText } from "./text";
 
@@ -39,19 +41,20 @@ export function Towers(): ReactElement {
       }
       status={status}
     >
-      <div className={styles.towers} role="img" aria-label={status}>
-        {TOWERS.map((floors, value) => (
-          <div key={value}>
-            <b>{value}</b>
-            {floors.map((number) => (
-              <span key={number} data-lit={lit.includes(number) || undefined}>
-                {number}
-              </span>
-            ))}
-          </div>
-        ))}
-      </div>
-      <p className={styles.label}>{t("window.tower")}</p>
+      <Grid
+        label={status}
+        x={{ label: t("window.tower"), most: TOWERS.length - 1 }}
+        y={{ most: Math.floor(Math.log2(NUMBERS.length)), ticks: undefined }}
+        cell="2.375rem"
+      >
+        {TOWERS.flatMap((floors, value) =>
+          floors.map((number, floor) => (
+            <Label key={number} at={[value, floor]}>
+              <Token look={lit.includes(number) ? "wood" : "wash"}>{number}</Token>
+            </Label>
+          )),
+        )}
+      </Grid>
     </Frame>
   );
 }

@@ -1,13 +1,12 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { type Field, flagField, listField, wholeField } from "@/solver/input/fields";
 import { Refusal } from "@/solver/refusal";
 import { firstOccurrences } from "@/solver/games/maximum/theorem";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { resetFigure } from "@/kit/frame/reset";
-import { useScope } from "@/kit/frame/scope";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { useMoment } from "@/kit/steps/use-moment";
 import { Towers } from "./Towers";
 import { VALUES } from "./games";
 import { useText } from "./text";
@@ -26,25 +25,25 @@ const firstField: Field<number> = {
 /** The reader crosses out first occurrences, and the survivors slide on to the original. */
 export function CrossOut(): ReactElement {
   const t = useText();
-  const scope = useScope();
   const [crossed, setCrossed] = useField("crossed", listField(firstField, FIRSTS.length), []);
   const [closed, setClosed] = useField("slid", flagField, false);
-  const [repeat, setRepeat] = useState<number>();
+  const [repeat, setRepeat] = useMoment<number | undefined>([crossed, closed], undefined);
   const left = FIRSTS.filter((heap) => !crossed.includes(heap)).length;
   const slid = closed && left === 0;
   useGoal(slid);
 
   const pick = (heap: number): void => {
     if (slid) return;
-    setRepeat(FIRSTS.includes(heap) ? undefined : heap);
-    if (!FIRSTS.includes(heap)) return;
+    if (!FIRSTS.includes(heap)) {
+      setRepeat(heap);
+      return;
+    }
     setClosed(false);
     setCrossed(
       crossed.includes(heap) ? crossed.filter((other) => other !== heap) : [...crossed, heap],
     );
   };
   const advance = (): void => {
-    setRepeat(undefined);
     if (left > 0) setCrossed(FIRSTS);
     setClosed(left === 0 && !slid);
   };
@@ -67,10 +66,6 @@ export function CrossOut(): ReactElement {
           {t(left > 0 ? "cross-out.finish" : slid ? "slide.back" : "slide")}
         </Button>
       }
-      onReset={() => {
-        setRepeat(undefined);
-        resetFigure(scope);
-      }}
     >
       <Towers values={VALUES} crossed={crossed} slid={slid} onPick={pick} />
     </Frame>

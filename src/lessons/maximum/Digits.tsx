@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { bitLength } from "@/solver/binary";
 import { underHalfValue } from "@/solver/games/maximum/theorem";
+import { Box, type BoxProps } from "@/kit/layout/Box";
+import { Cluster, Note, Stack, Token } from "@/kit/layout/layout";
 import styles from "./Digits.module.css";
 import { useText } from "./text";
 
@@ -13,23 +15,37 @@ export function Digits({ heap, counted }: { heap: number; counted?: boolean }): 
   const value = underHalfValue(heap);
   const binary = heap.toString(2);
   const kept = bitLength(value);
-  const tiles = (digits: string): ReactElement[] =>
-    Array.from(digits, (digit, index) => <span key={index}>{digit}</span>);
+  const tiles = (digits: string, tile: BoxProps): ReactElement[] =>
+    Array.from(digits, (digit, index) => (
+      <Token key={index} {...tile}>
+        <b>{digit}</b>
+      </Token>
+    ));
 
   return (
-    <div
-      className={styles.digits}
+    <Stack
       role="img"
       aria-label={t("digits.label", { heap, binary, value })}
+      align="center"
+      gap={2}
+      vars={{ token: "min(3rem, 7.4cqi)" }}
     >
-      <span className={styles.above}>
+      <Note size="m">
         {t(counted ? "digits.counted" : "digits.binary", { heap, count: binary.length })}
-      </span>
-      <span className={styles.kept}>{tiles(binary.slice(0, kept))}</span>
-      <span className={styles.dropped} key={heap}>
-        {tiles(binary.slice(kept))}
-      </span>
-      <span className={styles.value}>{t("digits.value", { value })}</span>
-    </div>
+      </Note>
+      <Cluster align="start" gap={1} nowrap>
+        <Stack align="center" gap={1}>
+          <Cluster className={styles.kept} align="start" gap={1} nowrap>
+            {tiles(binary.slice(0, kept), { look: "outline" })}
+          </Cluster>
+          <Box as="b" size="l">
+            {t("digits.value", { value })}
+          </Box>
+        </Stack>
+        <Cluster key={heap} className={styles.dropped} gap={1} nowrap>
+          {tiles(binary.slice(kept), { look: "unknown", motion: "drop" })}
+        </Cluster>
+      </Cluster>
+    </Stack>
   );
 }

@@ -1,12 +1,15 @@
-import { type CSSProperties, type KeyboardEvent, type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { landings } from "@/solver/games/maximum/fractal";
+import { Board, Spot } from "@/kit/boards/Board";
+import { Box, type Look, cssVars } from "@/kit/layout/Box";
+import { Note, Tiles, Token } from "@/kit/layout/layout";
 import styles from "./Towers.module.css";
 import { useText } from "./text";
 
 /** Heaps to a line on a phone. The style sheet has the same number. */
 const LINE = 10;
 
-export interface Reach {
+interface Reach {
   readonly heap: number;
   /** Its smallest option. */
   readonly from: number;
@@ -26,103 +29,92 @@ interface Props {
   readonly onPick?: (heap: number) => void;
 }
 
-function place(name: string, index: number): Record<string, number> {
-  return {
-    [`--${name}`]: index,
-    [`--${name}-column`]: index % LINE,
-    [`--${name}-line`]: Math.floor(index / LINE),
-  };
-}
+const lineOf = (heap: number): number => Math.floor(heap / LINE);
 
 /** A sequence of Grundy values, each a tower of that height, which can slide along the line. */
 export function Towers(props: Props): ReactElement {
   const { values, limit, crossed = [], slid = false, reach, onPick } = props;
   const t = useText();
-  const [cursor, setCursor] = useState(0);
   const lands = landings(values);
   const shown = reach ? values.slice(0, reach.heap + 1) : values;
 
-  const step = (event: KeyboardEvent<HTMLElement>): void => {
-    const last = values.length - 1;
-    const to = { ArrowLeft: cursor - 1, ArrowRight: cursor + 1, Home: 0, End: last }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    event.currentTarget.parentElement?.querySelectorAll("button")[to]?.focus();
+  const stateOf = (heap: number): string | undefined => {
+    if (crossed.includes(heap)) return "crossed";
+    if (slid) return values[lands[heap] ?? heap] === values[heap] ? "kept" : "misfit";
+    if (heap === reach?.heap) return "new";
+    if (heap === reach?.dropped) return "dropped";
+    return reach && heap < reach.from ? "past" : undefined;
+  };
+  const lookOf = (value: number, state: string | undefined): Look | undefined => {
+    if (state === "crossed") return undefined;
+    if (value === 0) return "P";
+    if (state === "new") return "ink";
+    if (state === "dropped") return "unknown";
+    return onPick && !slid ? "touch" : undefined;
   };
 
   const tower = (value: number, heap: number): ReactElement => {
-    const to = (slid ? lands[heap] : undefined) ?? heap;
+    const state = stateOf(heap);
+    const to = (state === "new" ? reach?.dropped : lands[heap]) ?? heap;
     const shared = {
       className: styles.tower,
-      style: {
-        "--value": value,
-        "--order": heap / values.length,
-        ...place("at", to),
-        ...place("from", reach?.dropped ?? heap),
-      } as CSSProperties,
-      "data-zero": value === 0 || undefined,
-      "data-crossed": crossed.includes(heap) || undefined,
-      "data-misfit": values[to] !== value || undefined,
-      "data-new": heap === reach?.heap || undefined,
-      "data-dropped": heap === reach?.dropped || undefined,
-      "data-past": (reach && heap < reach.from) === true || undefined,
+      vars: { by: to - heap, lines: lineOf(to) - lineOf(heap), order: heap / values.length },
+      "data-state": state,
       children: (
         <>
-          <span className={styles.bar} />
-          <span className={styles.tile}>{value}</span>
+          <i />
+          <Token look={lookOf(value, state)} outline={state === "misfit" && "wrong"}>
+            {value}
+          </Token>
         </>
       ),
     };
-    return onPick ? (
-      <button
-        key={heap}
-        type="button"
-        {...shared}
-        tabIndex={heap === cursor ? 0 : -1}
-        aria-label={t("towers.heap", { heap, value })}
-        aria-pressed={crossed.includes(heap)}
-        onFocus={() => setCursor(heap)}
-        onKeyDown={step}
-        onClick={() => onPick(heap)}
-      />
-    ) : (
-      <span key={heap} {...shared} />
+    if (onPick === undefined) return <Box {...shared} />;
+    const label = t("towers.heap", { heap, value });
+    return (
+      <Spot {...shared} label={label} pressed={state === "crossed"} onClick={() => onPick(heap)} />
     );
   };
 
-  return (
-    <div
+  const label = t("towers.label", { values: shown });
+  const towers = (
+    <Tiles
       className={styles.towers}
-      role={onPick ? "group" : "img"}
-      aria-label={t("towers.label", { values: shown })}
+      columns={[values.length, LINE]}
+      gap={0}
+      vars={{ most: Math.max(6, ...values), notes: limit ? 2 : 1 }}
       data-slid={slid || undefined}
-      data-limits={limit && ""}
-      style={{ "--count": values.length, "--most": Math.max(6, ...values) } as CSSProperties}
+      {...(!onPick && { role: "img", "aria-label": label })}
     >
       {values.map((value, heap) => (
-        <span
+        <div
           key={heap}
           className={styles.slot}
-          style={{ "--value": value } as CSSProperties}
+          style={cssVars({ value })}
           data-option={(reach && heap >= reach.from && heap < reach.heap) === true || undefined}
-          data-current={heap === reach?.heap || undefined}
-          aria-hidden="true"
         >
-          <span className={styles.outline} />
-          <span className={styles.original}>{value}</span>
-          <span className={styles.heap}>{heap}</span>
-          {limit && <span className={styles.limit}>{limit(heap)}</span>}
-          {heap % LINE === 0 && (
-            <span className={styles.labels} data-repeat={heap > 0 || undefined}>
-              <span className={styles.kept}>{t("towers.kept")}</span>
-              <span>{t("towers.value")}</span>
-              <span>{t("towers.size")}</span>
-              {limit && <span>{t("towers.limit")}</span>}
-            </span>
+          {slid && (
+            <Box className={styles.tower} data-state="original" motion="appear" aria-hidden>
+              <i />
+              <Token>{value}</Token>
+            </Box>
           )}
-        </span>
+          {heap < shown.length && tower(value, heap)}
+          <Note className={styles.notes} aria-hidden>
+            {heap === reach?.heap ? <b>{heap}</b> : heap}
+            <Note>{limit?.(heap)}</Note>
+          </Note>
+          {heap % LINE === 0 && (
+            <Note as="div" className={styles.labels} align="start" aria-hidden>
+              {slid && <span>{t("towers.kept")}</span>}
+              <span>{t("towers.value")}</span>
+              {t("towers.size")}
+              {limit && <div>{t("towers.limit")}</div>}
+            </Note>
+          )}
+        </div>
       ))}
-      {shown.map(tower)}
-    </div>
+    </Tiles>
   );
+  return onPick ? <Board label={label}>{towers}</Board> : towers;
 }

@@ -1,15 +1,15 @@
 import { type ReactElement, useMemo } from "react";
 import { safeOptions, safeSquares } from "@/solver/games/wythoff/sieve";
 import { wholeField } from "@/solver/input/fields";
-import { Plane, squareAt } from "@/kit/charts/Plane";
-import { SheetDrawing } from "@/kit/charts/Sheet";
 import { useCell } from "@/kit/charts/use-cell";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Grid } from "@/kit/plot/Grid";
+import { Runs, Squares } from "@/kit/plot/cells";
+import { Line } from "@/kit/plot/marks";
 import { named } from "@/games/wythoff/words";
-import styles from "./Sky.module.css";
 import { useText } from "./text";
 
 const BLOCKS = { least: 0, most: 24 };
@@ -39,24 +39,19 @@ export function BlockMap(): ReactElement {
         blocks,
       })}
     >
-      <div className={styles.sky}>
-        <Plane
-          label={t("map.map")}
-          axes={[t("axis.x"), t("axis.y")]}
-          most={MOST}
-          cursor={cursor}
-          onCursor={setCursor}
-        >
-          <path
-            d={`M0 ${-y}H${x}V0M${x} ${-y}l${-diagonal} ${diagonal}`}
-            fill="none"
-            stroke="var(--win-line)"
-            strokeWidth={0.3}
-          />
-          <SheetDrawing most={MOST} losing={losing} />
-          <path d={options.map((option) => squareAt(option, 1.1)).join("")} fill="var(--lose)" />
-        </Plane>
-      </div>
+      <Grid
+        label={t("map.map")}
+        x={{ label: t("axis.x"), most: MOST }}
+        y={{ label: t("axis.y"), most: MOST }}
+        boxed
+        cursor={cursor}
+        onCursor={setCursor}
+      >
+        <Line points={[[0, y], cursor, [x, 0]]} stroke="win-line" />
+        <Line points={[cursor, [x - diagonal, y - diagonal]]} stroke="win-line" />
+        <Runs test={losing} />
+        <Squares cells={options} half={1.1} fill="lose" />
+      </Grid>
     </Frame>
   );
 }

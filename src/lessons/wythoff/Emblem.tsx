@@ -9,7 +9,7 @@ export default function Emblem(): ReactElement {
     <svg viewBox="-0.5 -5.5 8 6" aria-hidden="true">
       <Sky most={7} pairs={pairsWithin(2)} />
       <g transform="translate(6 -4) scale(1.3)">
-        <Queen />
+        <Queen at={[0, 0]} />
       </g>
     </svg>
   );

@@ -5,10 +5,10 @@ import { Verdict } from "@/kit/charts/Verdict";
 import { Entry } from "@/kit/controls/Entry";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
+import { Cluster } from "@/kit/layout/layout";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { useWords } from "@/match/words";
 import wythoffWords, { named } from "@/games/wythoff/words";
-import styles from "./FarAway.module.css";
 import { QUEEN, pairOf } from "./game";
 import { useText } from "./text";
 
@@ -49,7 +49,7 @@ export function FarAway(): ReactElement {
         setGap(other < gap ? other : other + 1);
       }}
     >
-      <div className={styles.far}>
+      <Cluster gap={[4, 6]} vars={{ token: "3rem" }}>
         <Entry
           key={gap}
           label={t("far.entry")}
@@ -59,8 +59,10 @@ export function FarAway(): ReactElement {
           onEnter={setTake}
           numeric
         />
-        <Verdict outcome={take > 0 ? QUEEN.outcome(left) : undefined}>{values.left}</Verdict>
-      </div>
+        <Verdict size="l" pad={[0, 4]} outcome={take > 0 ? QUEEN.outcome(left) : undefined}>
+          {values.left}
+        </Verdict>
+      </Cluster>
     </ExerciseFrame>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
-import { Plane } from "@/kit/charts/Plane";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Grid } from "@/kit/plot/Grid";
+import { Label, Svg } from "@/kit/plot/marks";
 import { named } from "@/games/wythoff/words";
 import { Sky } from "./Sky";
-import styles from "./Sky.module.css";
 import { pairsWithin } from "./game";
 import { useText } from "./text";
 
@@ -23,6 +23,11 @@ export function Rays(): ReactElement {
   const pairs = pairsWithin(most);
   const [small, large] = pairs.at(-1) ?? [1, 1];
   const slopes = { steep: (large / small).toFixed(3), gentle: (small / large).toFixed(3) };
+  const slopeAt = (x: number, y: number, slope: string): ReactElement => (
+    <Label at={[x * most, y * most]} side="left" look="wash" size="s" pad={[0, 1]}>
+      <b>{t("rays.slope", { slope })}</b>
+    </Label>
+  );
 
   return (
     <Frame
@@ -30,23 +35,18 @@ export function Rays(): ReactElement {
       controls={<Slider label={t("rays.edge")} range={EDGES} value={most} onChange={setMost} />}
       status={t.rich("rays.status", { square: named([small, large]), small, large, ...slopes })}
     >
-      <div className={styles.sky}>
-        <Plane
-          label={t("rays.map", { most })}
-          axes={[t("axis.x"), t("axis.y")]}
-          most={most}
-          overlay={
-            most >= FAR &&
-            Object.entries(slopes).map(([ray, slope]) => (
-              <span key={ray} className={styles.slope} data-ray={ray}>
-                {t("rays.slope", { slope })}
-              </span>
-            ))
-          }
-        >
+      <Grid
+        label={t("rays.map", { most })}
+        x={{ label: t("axis.x"), most }}
+        y={{ label: t("axis.y"), most }}
+        boxed
+      >
+        <Svg clip>
           <Sky most={most} pairs={pairs} />
-        </Plane>
-      </div>
+        </Svg>
+        {most >= FAR && slopeAt(0.52, 0.93, slopes.steep)}
+        {most >= FAR && slopeAt(0.98, 0.38, slopes.gentle)}
+      </Grid>
     </Frame>
   );
 }

@@ -1,17 +1,16 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { type Square, reachable } from "@/solver/games/wythoff/sieve";
 import { isAmong } from "@/solver/games/wythoff/turns";
-import { wholeField } from "@/solver/input/fields";
-import { Plane } from "@/kit/charts/Plane";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useResets } from "@/kit/frame/reset";
-import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Line, Svg } from "@/kit/plot/marks";
+import { useMoment } from "@/kit/steps/use-moment";
+import { useSteps } from "@/kit/steps/use-steps";
+import { Chessboard } from "@/games/wythoff/Chessboard";
 import { Queen } from "@/games/wythoff/Queen";
 import { named } from "@/games/wythoff/words";
 import { Sky } from "./Sky";
-import styles from "./Sky.module.css";
 import { mirrored, pairsWithin } from "./game";
 import { useText } from "./text";
 
@@ -21,18 +20,16 @@ const PAIRS = pairsWithin(MOST);
 /** The reader finds each next losing square. A wrong one gets a queen, who shows her way out. */
 export function Shadows(): ReactElement {
   const t = useText();
-  const [count, setCount] = useField("found", wholeField(1, PAIRS.length), 1);
+  const { step: count, goTo, undo } = useSteps("found", PAIRS.length, { first: 1 });
   const [cursor, setCursor] = useState<Square>();
-  const moment = `${useResets()} ${count}`;
-  const [tried, setTried] = useState<{ moment: string; square: Square }>();
+  const [wrong, setWrong] = useMoment<Square | undefined>(count, undefined);
   const [found, next] = [PAIRS.slice(0, count), PAIRS[count]];
   useGoal(next === undefined);
 
   const pick = (square: Square): void => {
-    if (next && isAmong(mirrored([next]), square)) setCount(count + 1);
-    else setTried({ moment, square });
+    if (next && isAmong(mirrored([next]), square)) goTo(count + 1);
+    else setWrong(square);
   };
-  const wrong = tried?.moment === moment ? tried.square : undefined;
   const known = mirrored(found);
   const [refuge] = wrong ? reachable(wrong, (x, y) => isAmong(known, [x, y])) : [];
 
@@ -56,43 +53,27 @@ export function Shadows(): ReactElement {
       goal={t.rich("shadows.goal")}
       status={status}
       actions={
-        <Button inactive={!next} onClick={() => setCount(count + 1)}>
+        <Button inactive={!next} onClick={() => goTo(count + 1)}>
           {t("shadows.show")}
         </Button>
       }
-      undo={{ possible: count > 1, run: () => setCount(count - 1) }}
+      undo={undo}
     >
-      <div className={styles.sky}>
-        <Plane
-          label={t("shadows.map", { squares: found.map(named) })}
-          axes={[t("axis.x"), t("axis.y")]}
-          most={MOST}
-          cursor={cursor ?? [0, 0]}
-          quiet
-          onCursor={setCursor}
-          onPick={pick}
-          overlay={
-            <span className="visually-hidden" aria-live="polite">
-              {cursor && named(cursor)}
-            </span>
-          }
-        >
+      <Chessboard
+        label={t("shadows.map", { squares: found.map(named) })}
+        x={{ label: t("axis.x"), most: MOST }}
+        y={{ label: t("axis.y"), most: MOST }}
+        cursor={cursor ?? [0, 0]}
+        spoken={cursor && named(cursor)}
+        onCursor={setCursor}
+        onPick={pick}
+      >
+        <Svg clip>
           <Sky most={MOST} pairs={found} casting />
-          {wrong && refuge && (
-            <path
-              d={`M${wrong[0]} ${-wrong[1]}L${refuge[0]} ${-refuge[1]}`}
-              stroke="var(--ink)"
-              strokeWidth={0.08}
-              strokeLinecap="round"
-            />
-          )}
-          {wrong && (
-            <g transform={`translate(${wrong[0]} ${-wrong[1]})`}>
-              <Queen />
-            </g>
-          )}
-        </Plane>
-      </div>
+        </Svg>
+        {wrong && refuge && <Line points={[wrong, refuge]} width={2.5} />}
+        <Svg>{wrong && <Queen at={wrong} />}</Svg>
+      </Chessboard>
     </Frame>
   );
 }

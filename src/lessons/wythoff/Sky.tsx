@@ -1,8 +1,8 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
 import type { Square } from "@/solver/games/wythoff/sieve";
-import { squareAt } from "@/kit/charts/Plane";
-import styles from "./Sky.module.css";
+import { squareAt } from "@/kit/plot/Grid";
+import { Path } from "@/kit/plot/Path";
 import { mirrored } from "./game";
 
 interface Props {
@@ -15,6 +15,8 @@ interface Props {
 
 /** Beyond this a board's squares are too small to see. */
 const RULED = 48;
+/** A shadow spreads slowly enough to be followed. */
+const SLOWLY = { animationDuration: "0.9s" };
 
 /** Every square on a line from (x, y), as far as `edge`. */
 function shadowOf([x, y]: Square, edge: number): string {
@@ -39,30 +41,38 @@ export function Sky({ most, pairs, casting = false }: Props): ReactElement {
     (at) => `M${at} .5V${-edge}M-.5 ${-at}H${edge}`,
   );
   const half = Math.max(0.4, Math.round(most / 1.3) / 100);
+  const squares = mirrored(pairs).map((square) => squareAt(square, half));
 
   return (
     <>
-      <g className={styles.shade} fillOpacity={Math.min(1, 20 / most)}>
-        <path d={casting ? shade(settled) : squareAt([most / 2, most / 2], edge / 2)} />
-        <path key={pairs.length} className={styles.falling} d={shade(fresh)} />
+      <g opacity={0.27 * Math.min(1, 20 / most)}>
+        <Path
+          fill="win-line"
+          d={casting ? shade(settled) : squareAt([most / 2, most / 2], edge / 2)}
+        />
+        <Path
+          key={pairs.length}
+          fill="win-line"
+          d={shade(fresh)}
+          data-motion="appear"
+          style={SLOWLY}
+        />
       </g>
-      <path className={styles.lines} d={lines.join("")} />
-      <g className={styles.beams} strokeWidth={0.07 + most / 1200}>
-        {beams.map((beam, line) => (
-          <path key={line} d={settled.map(beam).join("")} opacity={0.5} />
-        ))}
-        {fresh.flatMap((square) =>
-          beams.map((beam) => (
-            <path key={beam(square)} className={styles.fresh} d={beam(square)} pathLength={1} />
-          )),
-        )}
-      </g>
-      <path
-        d={mirrored(pairs)
-          .map((square) => squareAt(square, half))
-          .join("")}
-        fill="var(--lose)"
-      />
+      <Path stroke="line-strong" strokeWidth={0.025} d={lines.join("")} />
+      {beams.map((beam, line) => (
+        <g key={line}>
+          <Path
+            stroke="win-line"
+            strokeWidth={0.07 + most / 1200}
+            opacity={0.5}
+            d={settled.map(beam).join("")}
+          />
+          {fresh.map(beam).map((d) => (
+            <Path key={d} stroke="win" strokeWidth={0.1} d={d} drawn style={SLOWLY} />
+          ))}
+        </g>
+      ))}
+      <Path fill="lose" d={squares.join("")} />
     </>
   );
 }

@@ -1,17 +1,28 @@
-import { range } from "d3-array";
+import { pairs, range } from "d3-array";
 import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Strides.module.css";
+import { Tiles } from "@/kit/layout/layout";
+import { Arrow } from "@/kit/plot/Path";
+import { Plot } from "@/kit/plot/Plot";
+import { Squares } from "@/kit/plot/cells";
+import { Dots, Label, Svg } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import { useText } from "./text";
 
 /** The short stride, in hundredths. */
 const STRIDES = { least: 140, most: 185 };
 const [STRETCH, LAST] = [14, 28];
 const CELLS = range(1, LAST + 1);
+/** How a cell is drawn with no footprint, with one and with two. */
+const PAINTS = [
+  { stroke: "alarm", dashed: true },
+  { fill: "wood", opacity: 0.45 },
+  { stroke: "alarm", fill: "alarm", fillOpacity: 0.22 },
+] as const;
 
 /** Two walkers, one with a stride longer by 1. Which stride steps in every cell exactly once? */
 export function Strides(): ReactElement {
@@ -24,25 +35,53 @@ export function Strides(): ReactElement {
   useGoal(fault === undefined);
   const [short = "", long = ""] = [stride, stride + 100].map((length) => (length / 100).toFixed(2));
 
-  const hops = walkers.map((steps, walker) => {
-    const [y, rise] = walker === 0 ? [-0.5, -1.2] : [0.5, 1.6];
-    const arcs = steps.map((to, n) => `Q${(to + (steps[n - 1] ?? 0)) / 2} ${y + rise} ${to} ${y}`);
-    return (
-      <g key={walker}>
-        <path
-          className={styles.hops}
-          data-walker={walker ? "long" : "short"}
-          d={`M0 ${y}${arcs.join("")}`}
-        />
-        <path
-          d={steps.map((at) => `M${at} ${y}h0`).join("")}
-          stroke="var(--ink)"
-          strokeWidth={0.24}
-          strokeLinecap="round"
-        />
-      </g>
+  const stretch = (first: number): ReactElement => {
+    const cells = range(first, first + STRETCH);
+    const centre = (cell: number): Point => [cell + 0.5, 0];
+    const trails = walkers.map((steps, walker) =>
+      [0, ...steps]
+        .filter((at) => at > first - 3 && at < first + STRETCH + 3)
+        .map((at): Point => [at, walker - 0.5]),
     );
-  });
+    return (
+      <Plot
+        key={first}
+        label=""
+        aria-hidden
+        x={{ domain: [first, first + STRETCH] }}
+        y={{ domain: [1.4, -1.4] }}
+      >
+        {PAINTS.map((paint, count) => (
+          <Squares
+            key={count}
+            cells={cells.filter((cell) => prints(cell) === count).map(centre)}
+            half={0.44}
+            {...paint}
+          />
+        ))}
+        <Svg clip>
+          {trails.map((trail, walker) =>
+            pairs(trail).map(([from, to], hop) => (
+              <Arrow
+                key={hop}
+                from={from}
+                to={to}
+                head={0}
+                bend={walker ? 0.8 : -0.6}
+                dashed={walker > 0}
+              />
+            )),
+          )}
+        </Svg>
+        <Dots points={trails.flat()} clip />
+        {cells.map((cell) => (
+          <Label key={cell} at={centre(cell)} size="xs">
+            {cell}
+          </Label>
+        ))}
+      </Plot>
+    );
+  };
 
   return (
     <Frame
@@ -62,35 +101,14 @@ export function Strides(): ReactElement {
           : t.rich(prints(fault) === 0 ? "strides.missed" : "strides.shared", { cell: fault })
       }
     >
-      <div className={styles.strides} role="img" aria-label={t("strides.picture", { last: LAST })}>
-        {range(1, LAST, STRETCH).map((first) => {
-          const cells = range(first, first + STRETCH);
-          return (
-            <div key={first} className={styles.stretch}>
-              <svg viewBox={`${first} -1.4 ${STRETCH} 2.8`} aria-hidden="true">
-                {cells.map((cell) => (
-                  <rect
-                    key={cell}
-                    className={styles.cell}
-                    data-prints={prints(cell)}
-                    x={cell + 0.05}
-                    y={-0.5}
-                    width={0.9}
-                    height={1}
-                    rx={0.1}
-                  />
-                ))}
-                {hops}
-              </svg>
-              <div className={styles.numbers}>
-                {cells.map((cell) => (
-                  <span key={cell}>{cell}</span>
-                ))}
-              </div>
-            </div>
-          );
-        })}
-      </div>
+      <Tiles
+        columns={[2, 1]}
+        gap={[3, 0]}
+        role="img"
+        aria-label={t("strides.picture", { last: LAST })}
+      >
+        {range(1, LAST, STRETCH).map(stretch)}
+      </Tiles>
     </Frame>
   );
 }

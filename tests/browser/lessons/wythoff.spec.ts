@@ -3,11 +3,11 @@ import { expectHeaps, status } from "../board";
 import { PHONE, test } from "../fixture";
 import { button, unfold, visit } from "../reader";
 
-/** Where to press for square (x, y) of a board that runs up to `most`. */
+/** Where to press for square (x, y) of a board whose columns run up to `most`. */
 async function square(figure: Locator, x: number, y: number, most = 7) {
-  const { width } = (await figure.getByRole("application").boundingBox())!;
+  const { width, height } = (await figure.getByRole("application").boundingBox())!;
   const cell = width / (most + 1);
-  return { position: { x: (x + 0.5) * cell, y: width - (y + 0.5) * cell } };
+  return { position: { x: (x + 0.5) * cell, y: height - (y + 0.5) * cell } };
 }
 
 async function click(figure: Locator, x: number, y: number, most?: number) {
@@ -30,8 +30,8 @@ test("shadows are cast, the rays appear, and a match is won by keyboard", async 
   await expect(status(page.locator("#strides"))).toContainText("exactly one footprint");
 
   const forbid = page.locator("#forbid");
-  await click(forbid, 2, 6, 12);
-  await click(forbid, 8, 0, 12);
+  await click(forbid, 2, 6, 8);
+  await click(forbid, 8, 0, 8);
   await expect(status(forbid)).toContainText("forbid (8, 0).");
   await button(forbid, "Confirm").click();
   await expect(status(forbid)).toContainText("Not that one.");
@@ -55,6 +55,23 @@ test("by touch, the reader forbids squares until the computer is stuck", async (
   await button(board, "Undo").tap();
   await button(board, "Confirm").tap();
   await expect(status(board)).toContainText("The computer wins.");
+});
+
+test("on a phone a wide board keeps its squares, and scrolls to the queen", async ({
+  newVisitor,
+}) => {
+  const page = await newVisitor(PHONE);
+  await visit(page, "play/wythoff/?heaps=30,3&opponent=friend");
+  const board = page.locator("#board").getByRole("application");
+  const edges = async () => {
+    const { x, width } = (await board.boundingBox())!;
+    return { left: x, right: x + width };
+  };
+  const { left, right } = await edges();
+  expect((right - left) / 31).toBeGreaterThanOrEqual(24);
+  expect(right).toBeLessThan(page.viewportSize()!.width);
+  await board.press("Home");
+  await expect.poll(async () => (await edges()).left).toBeGreaterThan(0);
 });
 
 test("the computer's block is obeyed, and huge rows are typed", async ({ page }) => {
