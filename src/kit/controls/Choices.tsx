@@ -18,7 +18,8 @@ type GroupProps = LayoutProps & Pick<Shared<unknown>, "label" | "columns" | "til
 
 function Group({ label, columns, tile, ...layout }: GroupProps): ReactElement {
   if (columns === undefined) return <Cluster gap={1} aria-label={label} {...layout} />;
-  return <Tiles columns={columns} tile={tile} aria-label={label} {...layout} />;
+  const vars = { "pick-width": 0, ...layout.vars };
+  return <Tiles columns={columns} tile={tile} aria-label={label} {...layout} vars={vars} />;
 }
 
 interface ChoicesProps<T> extends Shared<T> {
