@@ -1,22 +1,18 @@
-import {
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-  useId,
-  useRef,
-  useState,
-} from "react";
-import { type Takes, afterTakes, takesOf } from "@/solver/families/several-rows";
+import { type ReactElement, type ReactNode, useId } from "react";
+import type { Takes } from "@/solver/families/several-rows";
 import { type Graph, centreOf, verticesOf } from "@/solver/games/graph/edges";
-import { isShortcut } from "@/kit/controls/keys";
+import { CursorBoard } from "@/kit/boards/Board";
 import { useFigureText } from "@/kit/frame/text";
-import { useLive } from "@/kit/frame/use-live";
+import { Cluster, Stack } from "@/kit/layout/layout";
+import { Path } from "@/kit/plot/Path";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { useWords } from "@/match/words";
+import { useLifting } from "../families/several-rows/use-lifting";
+import { Drawing, Knot, Vertex } from "./Drawing";
 import styles from "./Graph.module.css";
-import { HEIGHT, type Points, type Span, WIDTH, placedAt, pointsOf, spansOf } from "./layout";
+import { type Points, type Span, pointsOf, segment, spansOf } from "./layout";
 import { letterOf } from "./letters";
 import { useText } from "./text";
 import { Threads } from "./Threads";
@@ -44,80 +40,60 @@ interface Props extends MatchViewProps<Graph, Takes> {
   readonly beside?: (left: Graph) => ReactNode;
 }
 
-interface Draft {
-  readonly lifted: readonly number[];
-  /** A vertex that the reader pressed. Otherwise it follows from the edges. */
-  readonly vertex?: string;
-}
-
 /** A match on a graph: lift threads from the edges at a vertex, then take them together. */
 export default function Match(props: Props): ReactElement {
   const { points: given, lettered, before, behind, beneath, beside, ...parts } = props;
   const { match } = parts;
-  const { position, start, open, moves } = match;
+  const { position, start, open } = match;
   const { edges, heaps } = position;
   const t = useText();
   const shared = useFigureText();
   const words = useWords(graphWords);
-  const live = useLive();
   const id = useId();
-  const root = useRef<HTMLDivElement>(null);
-  const [{ lifted, vertex }, setDraft] = useDraft<Graph, Takes, Draft>(match, { lifted: [] });
-  const [wanted, setCursor] = useState(0);
+  // A vertex that the reader pressed. Otherwise it follows from the edges.
+  const [vertex, setVertex] = useDraft<Graph, Takes, string | undefined>(match, undefined);
+  const meets = (row: number, end = ""): boolean => edges[row]?.includes(end) === true;
+  const hand = useLifting(match, { onLift: (row) => meets(row, vertex) || setVertex(undefined) });
+  const { takes, left, cursor, lifted, lift } = hand;
 
-  const cursor = Math.min(wanted, edges.length - 1);
   const points = given ?? pointsOf(edges);
   const spans = spansOf(edges, points);
-  const takes = takesOf(lifted);
   const rows = takes.map(({ row }) => row);
-  const left = afterTakes(position, takes);
   const centres = vertex ?? (rows.length === 1 ? edges[rows[0] ?? 0] : centreOf(edges, rows));
   const apart = rows.length > 0 && centres === undefined;
 
-  const draft = (next: Draft): void => {
-    root.current?.focus({ preventScroll: true });
-    if (open) setDraft(next);
-  };
-  const lift = (row: number, count: number): void => {
-    const take = Math.max(0, Math.min(heaps[row] ?? 0, count));
-    setCursor(row);
-    draft({
-      lifted: heaps.map((_, at) => (at === row ? take : (lifted[at] ?? 0))),
-      vertex: vertex !== undefined && edges[row]?.includes(vertex) ? vertex : undefined,
-    });
-  };
-  const liftOneMore = (row: number): void =>
-    lift(row, left.heaps[row] === 0 ? 0 : (lifted[row] ?? 0) + 1);
-  const choose = (chosen: string): void =>
-    draft({
-      lifted: edges.map((edge, row) => (edge.includes(chosen) ? (lifted[row] ?? 0) : 0)),
-      vertex: chosen === vertex ? undefined : chosen,
-    });
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const held = lifted[cursor] ?? 0;
-    const act = {
-      ArrowLeft: () => setCursor((cursor || edges.length) - 1),
-      ArrowRight: () => setCursor((cursor + 1) % edges.length),
-      ArrowDown: () => lift(cursor, held + 1),
-      ArrowUp: () => lift(cursor, held - 1),
-      Home: () => lift(cursor, Infinity),
-      End: () => lift(cursor, 0),
-      " ": () => liftOneMore(cursor),
-      Enter: () => open && match.play(takes),
-    }[event.key];
-    if (act === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    act();
+  const liftOneMore = (row: number): void => lift(row, left.heaps[row] === 0 ? 0 : lifted(row) + 1);
+  const choose = (chosen: string | undefined): void => {
+    hand.putBack((row) => chosen !== undefined && meets(row, chosen));
+    setVertex(chosen === vertex ? undefined : chosen);
   };
 
   let status: ReactNode;
   if (apart) status = t.rich("apart", { edges: rows.map((row) => edges[row] ?? "") });
   else if (vertex && rows.length === 0) status = t.rich("chosen", { vertex });
-  const outOfReach = (edge: string): boolean =>
-    centres !== undefined && !Array.from(centres).some((end) => edge.includes(end));
+  const outOfReach = (row: number): boolean =>
+    centres !== undefined && !Array.from(centres).some((end) => meets(row, end));
   // Someone who speaks to the page says what the button shows, so its name has the letter too.
   const weightOf = (row: number): string =>
     `${lettered ? `${letterOf(row)} = ` : ""}${left.heaps[row] ?? 0}`;
+
+  const skeins = spans.map((span, row) => (
+    <g
+      key={row}
+      className={styles.edge}
+      opacity={outOfReach(row) ? 0.4 : 1}
+      onClick={() => liftOneMore(row)}
+    >
+      <Path d={segment(span.from, span.to)} strokeWidth={30} />
+      <Threads
+        span={span}
+        weight={heaps[row] ?? 0}
+        slots={start.heaps[row]}
+        lifted={lifted(row)}
+        justTaken={hand.justTaken(row)}
+      />
+    </g>
+  ));
 
   return (
     <ComposedMatch
@@ -126,87 +102,70 @@ export default function Match(props: Props): ReactElement {
       draft={{
         begun: rows.length > 0 || vertex !== undefined,
         move: takes,
-        cancel: () => setDraft({ lifted: [] }),
+        cancel: () => choose(undefined),
         status,
         prompt: t("prompt"),
         labels: { confirm: shared("take"), cancel: t("putBack") },
       }}
     >
-      <div className={styles.table}>
+      <Cluster gap={[4, 5]}>
         {before}
-        <div className={styles.column}>
-          <div
-            ref={root}
-            className={styles.board}
-            role="application"
-            tabIndex={live ? 0 : -1}
-            aria-label={t("board", { edges, heaps })}
-            aria-describedby={`${id}-keys`}
+        <Stack className={styles.column}>
+          <CursorBoard
+            label={t("board", { edges, heaps })}
+            heaps={heaps}
+            help={t("keys")}
+            keys={{
+              ...hand.keys,
+              left: () => hand.setCursor((cursor || edges.length) - 1),
+              right: () => hand.setCursor((cursor + 1) % edges.length),
+              down: () => lift(cursor, lifted(cursor) + 1),
+              up: () => lift(cursor, lifted(cursor) - 1),
+              space: () => liftOneMore(cursor),
+            }}
             aria-activedescendant={`${id}-${cursor}`}
-            data-heaps={heaps.join(",")}
             data-apart={apart || undefined}
-            onKeyDown={onKeyDown}
           >
-            <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-              {behind?.(left, spans)}
-              {spans.map((span, row) => (
-                <g
+            <Drawing
+              lines={
+                <>
+                  {behind?.(left, spans)}
+                  {skeins}
+                </>
+              }
+            >
+              {verticesOf(edges).map((name) => (
+                <Vertex
+                  key={name}
+                  at={points[name]}
+                  label={t("vertex", { vertex: name })}
+                  pressed={centres?.includes(name) ?? false}
+                  onClick={() => open && choose(name)}
+                >
+                  {name}
+                </Vertex>
+              ))}
+              {spans.map(({ knot }, row) => (
+                <Knot
                   key={row}
-                  className={styles.edge}
-                  data-far={outOfReach(edges[row] ?? "") || undefined}
+                  id={`${id}-${row}`}
+                  at={knot}
+                  label={t("edge", { edge: edges[row] ?? "", weight: weightOf(row) })}
+                  inactive={!open || heaps[row] === 0}
+                  data-cursor={row === cursor || undefined}
+                  data-lifted={rows.includes(row) || undefined}
                   onClick={() => liftOneMore(row)}
                 >
-                  <path className={styles.reach} d={`M${span.from.join()}L${span.to.join()}`} />
-                  <Threads
-                    span={span}
-                    weight={heaps[row] ?? 0}
-                    slots={start.heaps[row]}
-                    lifted={lifted[row]}
-                    justTaken={moves.at(-1)?.find((take) => take.row === row)?.take}
-                  />
-                </g>
+                  {lettered && <var>{letterOf(row)} </var>}
+                  {left.heaps[row]}
+                </Knot>
               ))}
-            </svg>
-            {verticesOf(edges).map((name) => (
-              <button
-                key={name}
-                type="button"
-                tabIndex={-1}
-                className={styles.vertex}
-                style={placedAt(points[name] ?? [0, 0])}
-                aria-label={t("vertex", { vertex: name })}
-                aria-pressed={centres?.includes(name) ?? false}
-                onClick={() => choose(name)}
-              >
-                {name}
-              </button>
-            ))}
-            {spans.map(({ knot }, row) => (
-              <button
-                key={row}
-                id={`${id}-${row}`}
-                type="button"
-                tabIndex={-1}
-                className={styles.knot}
-                style={placedAt(knot)}
-                aria-label={t("edge", { edge: edges[row] ?? "", weight: weightOf(row) })}
-                aria-disabled={!open || heaps[row] === 0 || undefined}
-                data-cursor={row === cursor || undefined}
-                data-lifted={rows.includes(row) || undefined}
-                onClick={() => liftOneMore(row)}
-              >
-                {lettered && <i>{letterOf(row)} </i>}
-                {left.heaps[row]}
-              </button>
-            ))}
-            <span id={`${id}-keys`} hidden>
-              {t("keys")}
-            </span>
-          </div>
+            </Drawing>
+          </CursorBoard>
           {beneath?.(left)}
-        </div>
+        </Stack>
         {beside?.(left)}
-      </div>
+      </Cluster>
     </ComposedMatch>
   );
 }

@@ -1,7 +1,8 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
+import { stickStates } from "@/kit/boards/Stick";
 import styles from "./Graph.module.css";
-import { type Span, along } from "./layout";
+import { type Span, along, segment } from "./layout";
 
 interface Props {
   readonly span: Span;
@@ -14,23 +15,15 @@ interface Props {
 
 const PITCH = 6.5;
 const WIDEST = 38;
+const THREAD = { fill: "none", stroke: "var(--wood-shade)", strokeLinecap: "round" } as const;
 
 /** An edge as a skein, with a thread for each unit of its weight. */
-export function Threads({
-  span,
-  weight,
-  slots = weight,
-  lifted = 0,
-  justTaken = 0,
-}: Props): ReactElement {
+export function Threads({ span, weight, slots = weight, lifted, justTaken }: Props): ReactElement {
   const pitch = Math.min(PITCH, WIDEST / slots);
-  const stateOf = (index: number): string => {
-    if (index < weight) return index < weight - lifted ? "whole" : "lifted";
-    return index < weight + justTaken ? "taken" : "gone";
-  };
+  const stateOf = stickStates(weight, lifted, justTaken);
   return (
-    <g className={styles.threads} strokeWidth={Math.min(2.4, pitch * 0.55).toFixed(2)}>
-      {slots === 0 && <path d={`M${span.from.join()}L${span.to.join()}`} data-state="gone" />}
+    <g className={styles.threads} {...THREAD} strokeWidth={Math.min(2.4, pitch * 0.55).toFixed(2)}>
+      {slots === 0 && <path d={segment(span.from, span.to)} data-state="gone" />}
       {range(slots).map((index) => {
         // From the middle outwards, so that the skein thins from both sides.
         const place =

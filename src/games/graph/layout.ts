@@ -1,11 +1,11 @@
 import { greatest, min } from "d3-array";
-import type { CSSProperties } from "react";
+import { pointRadial } from "d3-shape";
 import { verticesOf } from "@/solver/games/graph/edges";
+import type { Point } from "@/kit/plot/scales";
 
 export const WIDTH = 320;
 export const HEIGHT = 230;
 
-export type Point = readonly [x: number, y: number];
 export type Points = Readonly<Record<string, Point>>;
 
 /** An edge as it is drawn. Its `knot` is where its weight is written. */
@@ -39,14 +39,8 @@ const DRAWN: Readonly<Record<string, readonly number[]>> = {
 export function onRing(vertices: readonly string[]): Points {
   return Object.fromEntries(
     vertices.map((vertex, at): [string, Point] => {
-      const angle = (2 * Math.PI * at) / vertices.length;
-      return [
-        vertex,
-        [
-          Math.round(WIDTH / 2 - 138 * Math.cos(angle)),
-          Math.round(HEIGHT / 2 - 98 * Math.sin(angle)),
-        ],
-      ];
+      const [x, y] = pointRadial(2 * Math.PI * (at / vertices.length - 0.25), 1);
+      return [vertex, [Math.round(WIDTH / 2 + 138 * x), Math.round(HEIGHT / 2 + 98 * y)]];
     }),
   );
 }
@@ -76,6 +70,11 @@ export function along(
   ];
 }
 
+/** A straight stroke, as the data of a path. */
+export function segment(from: Point, to: Point): string {
+  return `M${from.join()}L${to.join()}`;
+}
+
 /** Two knots this far apart do not touch. */
 const ROOM = 46;
 
@@ -91,9 +90,4 @@ export function spansOf(edges: readonly string[], points: Points): Span[] {
     taken.push(knot);
     return { from, to, knot };
   });
-}
-
-/** Puts an HTML label over a point of the drawing. */
-export function placedAt([x, y]: Point): CSSProperties {
-  return { left: `${((100 * x) / WIDTH).toFixed(2)}%`, top: `${((100 * y) / HEIGHT).toFixed(2)}%` };
 }

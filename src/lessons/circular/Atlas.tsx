@@ -1,12 +1,17 @@
-import { type CSSProperties, type KeyboardEvent, type ReactElement, useId } from "react";
+import { range } from "d3-array";
+import { symbol, symbolCircle, symbolDiamond2 } from "d3-shape";
+import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { CIRCULAR_CHECKED, circularShapes } from "@/solver/games/circular/theorem";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
+import { Beside, Cluster, Note, Stack, Token } from "@/kit/layout/layout";
+import { Grid } from "@/kit/plot/Grid";
+import { Path } from "@/kit/plot/Path";
+import { Label } from "@/kit/plot/marks";
 import { Arcs } from "@/games/families/ring/Arcs";
 import { RingPicture } from "@/games/families/ring/RingPicture";
 import { HEAP_COUNTS, STANDINGS, type Standing, entryOf, standingOf } from "./atlas-entries";
-import styles from "./Atlas.module.css";
 import { useText } from "./text";
 
 const { least, most } = HEAP_COUNTS;
@@ -14,107 +19,76 @@ const FIELDS = {
   n: { field: wholeField(least, most), initial: 5 },
   k: { field: wholeField(1, most), initial: 2 },
 };
-const WIDTHS = Array.from({ length: most }, (_, index) => index + 1);
-const COUNTS = WIDTHS.filter((count) => count >= least);
-const STEPS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
+const GAMES = range(least, most + 1).flatMap((n) =>
+  range(1, n + 1).map((k) => ({ n, k, standing: standingOf(n, k) })),
+);
 
 function Mark({ standing }: { readonly standing: Standing }): ReactElement {
+  if (standing === "open") return <b aria-hidden="true">?</b>;
+  const d = symbol(standing === "published" ? symbolDiamond2 : symbolCircle, 80)() ?? "";
   return (
-    <span className={styles.mark} data-mark={standing} aria-hidden="true">
-      {standing === "open" && "?"}
-    </span>
+    <svg viewBox="-7 -7 14 14" width={14} aria-hidden="true">
+      <Path d={d} stroke="ink" width={2} fill={standing === "checked" ? undefined : "ink"} />
+    </svg>
   );
 }
 
 /** Every game of up to eight heaps, with its rule drawn on one of its P-positions. */
 export function Atlas(): ReactElement {
   const t = useText();
-  const name = useId();
   const [chosen, choose] = useFields(FIELDS);
   const { n } = chosen;
   const k = Math.min(chosen.k, n);
   const { kind, heaps } = entryOf(n, k);
-  const standing = standingOf(n, k);
   const shapes = circularShapes(n, k);
-
-  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
-    const [down, across] = STEPS[event.key] ?? [];
-    if (down === undefined || across === undefined) return;
-    event.preventDefault();
-    const next = `${n + down},${Math.min(k + across, n + down)}`;
-    const cell = event.currentTarget.querySelector<HTMLElement>(`[value="${next}"]`);
-    cell?.focus();
-    cell?.click();
-  };
+  const checked = CIRCULAR_CHECKED[`${n},${k}`] ?? 0;
 
   return (
     <Frame
       goal={t("atlas.goal")}
-      status={t.rich(`atlas.${standing}`, { n, k, most: CIRCULAR_CHECKED[`${n},${k}`] ?? 0 })}
+      status={t.rich(`atlas.${standingOf(n, k)}`, { n, k, most: checked })}
     >
-      <div className={styles.atlas}>
-        <div>
-          <div
-            className={styles.grid}
-            role="radiogroup"
-            aria-label={t("atlas.games")}
-            onKeyDown={onKeyDown}
+      <Stack>
+        <Beside widths={["22rem", "22rem"]}>
+          <Stack gap={2}>
+            <Grid
+              label={t("atlas.games")}
+              x={{ label: t("atlas.across"), least: 1, most }}
+              y={{ label: t("atlas.down"), least, most }}
+              downwards
+              cell="2.5rem"
+              vars={{ token: "1.875rem" }}
+              cursor={[k, n]}
+              onCursor={([across, down]) => choose({ n: down, k: Math.min(across, down) })}
+            >
+              {GAMES.map(({ standing, ...game }) => (
+                <Label key={`${game.n},${game.k}`} at={[game.k, game.n]}>
+                  <Token look={standing === "open" ? "unknown" : "wash"}>
+                    <Mark standing={standing} />
+                  </Token>
+                </Label>
+              ))}
+            </Grid>
+            <Cluster gap={[0, 3]}>
+              {STANDINGS.map((each) => (
+                <Cluster key={each} gap={1}>
+                  <Mark standing={each} /> <Note>{t(`atlas.key.${each}`)}</Note>
+                </Cluster>
+              ))}
+            </Cluster>
+          </Stack>
+          <RingPicture
+            key={n}
+            heaps={heaps}
+            window={shapes ? undefined : { start: 0, k, resting: true }}
           >
-            <span className={styles.across} aria-hidden="true">
-              {t("atlas.across")}
-            </span>
-            <span className={styles.down} aria-hidden="true">
-              {t("atlas.down")}
-            </span>
-            {WIDTHS.map((width) => (
-              <span key={width} style={{ gridArea: `2 / ${width + 2}` }} aria-hidden="true">
-                {width}
-              </span>
-            ))}
-            {COUNTS.map((count) => (
-              <div key={count} style={{ "--row": count } as CSSProperties}>
-                <span aria-hidden="true">{count}</span>
-                {WIDTHS.slice(0, count).map((width) => (
-                  <label key={width} data-standing={standingOf(count, width)}>
-                    <input
-                      type="radio"
-                      name={name}
-                      autoComplete="off"
-                      value={`${count},${width}`}
-                      aria-label={t("atlas.game", { n: count, k: width })}
-                      checked={count === n && width === k}
-                      onChange={() => choose({ n: count, k: width })}
-                    />
-                    <Mark standing={standingOf(count, width)} />
-                  </label>
-                ))}
-              </div>
-            ))}
-          </div>
-          <p className={styles.key}>
-            {STANDINGS.map((each) => (
-              <span key={each}>
-                <Mark standing={each} /> {t(`atlas.key.${each}`)}
-              </span>
-            ))}
-          </p>
-        </div>
-        <RingPicture
-          key={n}
-          heaps={heaps}
-          window={shapes ? undefined : { start: 0, k, resting: true }}
-        >
-          <Arcs heaps={heaps} balances={shapes?.[0]?.balances ?? []} />
-        </RingPicture>
-        <p className={styles.rule} aria-live="polite">
+            <Arcs heaps={heaps} balances={shapes?.[0]?.balances ?? []} />
+          </RingPicture>
+        </Beside>
+        <Note size="m" width="46.5rem" lines={[2, 3]} aria-live="polite">
           <b>{t("atlas.game", { n, k })}.</b> {t.rich(`rule.${kind}`)}
-        </p>
-      </div>
+        </Note>
+      </Stack>
     </Frame>
   );
 }

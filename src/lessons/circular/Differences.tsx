@@ -1,5 +1,10 @@
-import type { CSSProperties, ReactElement } from "react";
+import { range } from "d3-array";
+import type { ReactElement } from "react";
 import { withMinus } from "@/text/phrase";
+import { Cluster, Note, Stack, Token } from "@/kit/layout/layout";
+import { Plot } from "@/kit/plot/Plot";
+import { Bars, Label, Line } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import styles from "./Differences.module.css";
 import { oppositesOf } from "./opposites";
 import { useText } from "./text";
@@ -15,34 +20,36 @@ export function Differences({ heaps, reach }: Props): ReactElement {
   const t = useText();
   const pairs = oppositesOf(heaps);
   const agree = new Set(pairs.map(({ difference }) => difference)).size === 1;
+  const notches = range(-reach, reach + 1).map((at): Point => [at, at === 0 ? 3 : 1]);
   return (
-    <div
-      className={styles.differences}
-      data-agree={agree}
-      style={{ "--reach": reach } as CSSProperties}
-    >
-      <ul>
-        {pairs.map(({ one, other, difference }) => (
-          <li key={one} style={{ "--at": difference } as CSSProperties}>
-            <span className="visually-hidden">
-              {t("differences.is", { one, other, difference: withMinus(difference) })}
-            </span>
-            <span className={styles.names} aria-hidden="true">
-              <span>{t("differences.lower", { heap: one.toUpperCase() })}</span>
-              <i>{`${one} − ${other}`}</i>
-              <span>{t("differences.raise", { heap: other.toUpperCase() })}</span>
-            </span>
-            <span className={styles.line} aria-hidden="true">
-              <b>{withMinus(difference)}</b>
-            </span>
-          </li>
-        ))}
-      </ul>
-      <div className={styles.axis} aria-hidden="true">
-        {[-reach, 0, reach].map((mark, index) => (
-          <span key={index}>{withMinus(mark)}</span>
-        ))}
-      </div>
-    </div>
+    <Stack as="ul" className={styles.lines} data-agree={agree}>
+      {pairs.map(({ one, other, difference }, line) => (
+        <li key={one}>
+          <Cluster justify="space-between" aria-hidden="true">
+            <Note>{t("differences.lower", { heap: one.toUpperCase() })}</Note>
+            <var>{`${one} − ${other}`}</var>
+            <Note>{t("differences.raise", { heap: other.toUpperCase() })}</Note>
+          </Cluster>
+          <Plot
+            label={t("differences.is", { one, other, difference: withMinus(difference) })}
+            x={{
+              domain: [-reach, reach],
+              ticks: line === pairs.length - 1 ? [-reach, 0, reach] : undefined,
+            }}
+            y={{ domain: [-4, 4] }}
+            height="var(--token)"
+            pad={[0, 4]}
+          >
+            <Line points={notches.map(([at]) => [at, 0])} stroke="faint" width={1} />
+            <Bars points={notches} base={(at) => (at === 0 ? -3 : -1)} breadth={0} stroke="faint" />
+            <Label className={styles.bead} at={[difference, 0]}>
+              <Token as="b" look={agree ? "P" : "N"}>
+                {withMinus(difference)}
+              </Token>
+            </Label>
+          </Plot>
+        </li>
+      ))}
+    </Stack>
   );
 }

@@ -1,5 +1,6 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { type Balance, isLevel, sumOfArc } from "@/solver/families/ring/shapes";
+import { Cluster, Tiles, Token } from "@/kit/layout/layout";
 import styles from "./Scales.module.css";
 import { useText } from "./text";
 
@@ -17,29 +18,36 @@ function tiltOf(difference: number): number {
 export function Scales({ heaps, balances }: Props): ReactElement {
   const t = useText();
   return (
-    <ul className={styles.scales}>
+    <Tiles
+      as="ul"
+      className={styles.scales}
+      columns={[1, balances.length]}
+      gap={[5, 4]}
+      pad={[2, 1]}
+    >
       {balances.map((balance) => {
         const [left = 0, right = 0] = balance.map((arc) => sumOfArc(heaps, arc));
         const [one = "", other = ""] = balance.map((arc) => Array.from(arc).join("+"));
+        const level = isLevel(heaps, balance);
+        const tilt = `${tiltOf(right - left)}deg`;
         return (
-          <li
-            key={one}
-            data-level={isLevel(heaps, balance)}
-            style={{ "--tilt": `${tiltOf(right - left)}deg` } as CSSProperties}
-          >
+          <li key={one} data-level={level}>
             <span className="visually-hidden">{t("scale", { one, left, other, right })}</span>
-            <span className={styles.beam} aria-hidden="true">
-              <b>{left}</b>
-              <b>{right}</b>
-            </span>
-            <span className={styles.names} aria-hidden="true">
-              <i>{one}</i>
+            <Cluster className={styles.beam} vars={{ tilt }} justify="space-between" aria-hidden>
+              {[left, right].map((sum, end) => (
+                <Token key={end} as="b" look={level ? "P" : "N"}>
+                  {sum}
+                </Token>
+              ))}
+            </Cluster>
+            <Cluster justify="space-between" align="end" gap={0} nowrap aria-hidden>
+              <var>{one}</var>
               <span className={styles.pivot} />
-              <i>{other}</i>
-            </span>
+              <var>{other}</var>
+            </Cluster>
           </li>
         );
       })}
-    </ul>
+    </Tiles>
   );
 }

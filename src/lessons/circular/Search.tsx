@@ -6,6 +6,9 @@ import { Slider } from "@/kit/controls/Slider";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { Beside, Stack } from "@/kit/layout/layout";
+import { Plot } from "@/kit/plot/Plot";
+import { Label } from "@/kit/plot/marks";
 import { RingPicture } from "@/games/families/ring/RingPicture";
 import { JobStatus } from "@/kit/worker/JobStatus";
 import { solverWorker } from "@/match/worker/solver-worker";
@@ -39,7 +42,8 @@ export function Search(): ReactElement {
   const side = cellsIn(corner.slice(HEAPS / 2));
   const cell = losses?.[Math.round((along / ALONG.most) * (losses.length - 1))];
   const heaps = heapsIn(corner, cell ?? 0);
-  const percent = (place: number): string => `${(100 * (place + 0.5)) / side}%`;
+  const domain = [-0.5, side - 0.5] as const;
+  const cells = grouped(cellsIn(corner));
 
   return (
     <Frame
@@ -57,34 +61,28 @@ export function Search(): ReactElement {
       }
       status={
         losses
-          ? t.rich("search.found", {
-              k,
-              most,
-              count: grouped(losses.length),
-              cells: grouped(cellsIn(corner)),
-            })
-          : t("search.waiting", { cells: grouped(cellsIn(corner)) })
+          ? t.rich("search.found", { k, most, count: grouped(losses.length), cells })
+          : t("search.waiting", { cells })
       }
     >
-      <div className={styles.search}>
-        <div className={styles.plot}>
-          <span className={styles.up}>{t("search.up")}</span>
-          <div className={styles.square}>
-            <Sky cells={losses} side={side} label={t("search.sky")} />
-            {cell !== undefined && (
-              <span
-                className={styles.mark}
-                style={{ left: percent(Math.floor(cell / side)), bottom: percent(cell % side) }}
-              />
-            )}
-            <div className={styles.job}>
-              <JobStatus job={job} />
-            </div>
+      <Beside widths={["30rem", "15rem"]}>
+        <Plot
+          label={t("search.sky")}
+          x={{ domain, label: t("search.across") }}
+          y={{ domain, label: t("search.up") }}
+          width="30rem"
+          controls
+        >
+          <Sky cells={losses} side={side} />
+          {cell !== undefined && (
+            <Label at={[Math.floor(cell / side), cell % side]} outline="current" pad={1} />
+          )}
+          <div className={styles.job}>
+            <JobStatus job={job} />
           </div>
-          <span className={styles.across}>{t("search.across")}</span>
-        </div>
-        <div className={styles.sample}>
-          <RingPicture heaps={heaps} />
+        </Plot>
+        <Stack className={styles.sample} width="20rem">
+          <RingPicture heaps={heaps} width="15rem" />
           <Slider
             label={t("search.along")}
             range={ALONG}
@@ -92,8 +90,8 @@ export function Search(): ReactElement {
             text={heaps.join(", ")}
             onChange={setAlong}
           />
-        </div>
-      </div>
+        </Stack>
+      </Beside>
     </Frame>
   );
 }

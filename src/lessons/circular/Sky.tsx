@@ -5,7 +5,6 @@ interface Props {
   /** The cells to mark, in a square of `side` × `side` read column by column. */
   readonly cells: Uint32Array | undefined;
   readonly side: number;
-  readonly label: string;
 }
 
 const PIXELS = 1024;
@@ -35,7 +34,7 @@ function stencilOf(cells: Uint32Array, side: number): ImageData {
 }
 
 /** A box of six heaps laid flat, with a dot for each P-position. */
-export function Sky({ cells, side, label }: Props): ReactElement {
+export function Sky({ cells, side }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const dark = useSyncExternalStore(
     onThemeChange,
@@ -50,14 +49,5 @@ export function Sky({ cells, side, label }: Props): ReactElement {
     pen.fillStyle = getComputedStyle(pen.canvas).color;
     pen.fillRect(0, 0, PIXELS, PIXELS);
   }, [cells, side, dark]);
-  return (
-    <canvas
-      ref={canvas}
-      className={styles.sky}
-      width={PIXELS}
-      height={PIXELS}
-      role="img"
-      aria-label={label}
-    />
-  );
+  return <canvas ref={canvas} className={styles.sky} width={PIXELS} height={PIXELS} aria-hidden />;
 }

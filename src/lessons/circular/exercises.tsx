@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { between } from "@/solver/random";
 import type { Ring, Takes } from "@/solver/families/ring/moves";
 import { circularShapes } from "@/solver/games/circular/theorem";
 import { withMinus } from "@/text/phrase";
@@ -9,7 +8,7 @@ import { WinFrom } from "@/match/exercises/WinFrom";
 import { useWords } from "@/match/words";
 import { RingMatch } from "@/games/families/ring/RingMatch";
 import circularWords from "@/games/circular/words";
-import { boundsOf, withWindow } from "@/games/families/ring/setting";
+import { ringExercise } from "@/games/families/ring/setting";
 import { ShapeWorking } from "@/games/families/ring/ShapeWorking";
 import { Balanced } from "./Balanced";
 import { OPENINGS, game } from "./game";
@@ -22,12 +21,9 @@ function useExercise(start: Ring, topic: Topic): Exercise<Ring, Takes> {
   const t = useText();
   const { k } = start;
   return {
-    game: withWindow(game, k),
-    start,
-    bounds: boundsOf(start),
+    ...ringExercise(game, start, 6, 9),
     View: RingMatch,
     words: useWords(circularWords),
-    fresh: (random) => ({ k, heaps: start.heaps.map(() => between(random, 1, 6)) }),
     hints: ({ heaps }) => {
       const [x = "", y = "", z = ""] = oppositesOf(heaps).map((pair) => withMinus(pair.difference));
       return [t(`hint.${topic}.1`), t(`hint.${topic}.2`, { x, y, z })];

@@ -1,15 +1,16 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode } from "react";
 import { piecesOf } from "@/solver/games/graph/edges";
 import { choiceField } from "@/solver/input/fields";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { Board } from "@/kit/boards/Board";
 import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame, type FrameProps } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { useMoment } from "@/kit/steps/use-moment";
 import { useWords } from "@/match/words";
 import { useMatch } from "@/match/use-match";
-import styles from "@/games/graph/Graph.module.css";
-import { HEIGHT, WIDTH, placedAt, spansOf } from "@/games/graph/layout";
+import { Drawing, Knot, Vertex } from "@/games/graph/Drawing";
+import { spansOf } from "@/games/graph/layout";
 import GraphMatch from "@/games/graph/Match";
 import graphWords from "@/games/graph/words";
 import { Threads } from "@/games/graph/Threads";
@@ -32,11 +33,10 @@ export function Draw(): ReactElement {
     "setup",
   );
   const [mode, setMode] = useField("mode", choiceField(MODES), "draw", "setup");
-  const [held, setHeld] = useState<{ peg?: string; full?: boolean; over: readonly number[] }>();
+  const [{ peg, full }, setHeld] = useMoment<{ peg?: string; full?: boolean }>(weights, {});
   const position = graphOf(weights);
   const { edges, heaps } = position;
   const match = useMatch(game, position, { pauseWhen: () => mode === "draw" });
-  const { peg, full } = held?.over === weights ? held : {};
 
   const controls = (
     <Switch
@@ -51,11 +51,11 @@ export function Draw(): ReactElement {
     setWeights(PAIRS.map((pair, at) => (pair === edge ? weight : (weights[at] ?? 0))));
   const press = (pressed: string): void => {
     const edge = [peg, pressed].sort().join("");
-    if (peg === undefined) setHeld({ peg: pressed, over: weights });
-    else if (peg === pressed) setHeld(undefined);
+    if (peg === undefined) setHeld({ peg: pressed });
+    else if (peg === pressed) setHeld({});
     else if (edges.includes(edge)) weigh(edge, 0);
     else if (edges.length < MOST.edges) weigh(edge, 1);
-    else setHeld({ full: true, over: weights });
+    else setHeld({ full: true });
   };
 
   function statusOf(): ReactNode {
@@ -71,6 +71,9 @@ export function Draw(): ReactElement {
   }
 
   const spans = spansOf(edges, POINTS);
+  const skeins = spans.map((span, row) => (
+    <Threads key={edges[row]} span={span} weight={heaps[row] ?? 0} />
+  ));
   const editor = (): FrameProps => ({
     goal: t("draw.goal", { most: MOST.weight }),
     controls,
@@ -81,53 +84,30 @@ export function Draw(): ReactElement {
       </Button>
     ),
     children: (
-      <div className={styles.table}>
-        <div className={styles.column}>
-          <MoveButtons
-            className={styles.board}
-            aria-label={t("draw.board")}
-            onKeyDown={({ key }) => key === "Escape" && setHeld(undefined)}
-          >
-            <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-              {spans.map((span, row) => (
-                <Threads key={edges[row]} span={span} weight={heaps[row] ?? 0} />
-              ))}
-            </svg>
-            {PEGS.map((vertex) => (
-              <button
-                key={vertex}
-                type="button"
-                tabIndex={-1}
-                data-line="pegs"
-                className={styles.vertex}
-                style={placedAt(POINTS[vertex] ?? [0, 0])}
-                aria-label={t("draw.peg", { vertex })}
-                aria-pressed={vertex === peg}
-                onClick={() => press(vertex)}
-              >
-                {vertex}
-              </button>
-            ))}
-            {spans.map(({ knot }, row) => {
-              const [edge = "", weight = 0] = [edges[row], heaps[row]];
-              return (
-                <button
-                  key={edge}
-                  type="button"
-                  tabIndex={-1}
-                  data-line="edges"
-                  className={styles.knot}
-                  style={placedAt(knot)}
-                  aria-label={t("draw.edge", { edge, weight })}
-                  onClick={() => weigh(edge, weight < MOST.weight ? weight + 1 : 0)}
-                >
-                  {weight}
-                </button>
-              );
-            })}
-          </MoveButtons>
-        </div>
-      </div>
+      <Board label={t("draw.board")} width="24rem" keys={{ escape: () => setHeld({}) }}>
+        <Drawing lines={skeins}>
+          {PEGS.map((vertex) => (
+            <Vertex
+              key={vertex}
+              at={POINTS[vertex]}
+              label={t("draw.peg", { vertex })}
+              pressed={vertex === peg}
+              onClick={() => press(vertex)}
+            >
+              {vertex}
+            </Vertex>
+          ))}
+          {spans.map(({ knot }, row) => {
+            const [edge = "", weight = 0] = [edges[row], heaps[row]];
+            const add = (): void => weigh(edge, weight < MOST.weight ? weight + 1 : 0);
+            return (
+              <Knot key={edge} at={knot} label={t("draw.edge", { edge, weight })} onClick={add}>
+                {weight}
+              </Knot>
+            );
+          })}
+        </Drawing>
+      </Board>
     ),
   });
 

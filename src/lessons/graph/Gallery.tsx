@@ -1,10 +1,11 @@
-import { type ReactElement, memo, useId } from "react";
+import { type ReactElement, memo } from "react";
 import { choiceField, heapsField, inNumbers } from "@/solver/input/fields";
 import { SHAPES, SHAPE_NAMES, type ShapeName } from "@/solver/games/graph/theorem";
 import { show } from "@/text/phrase";
+import { Choices } from "@/kit/controls/Choices";
 import { Entry } from "@/kit/controls/Entry";
 import { useField } from "@/kit/frame/use-field";
-import { HEIGHT, WIDTH } from "@/games/graph/layout";
+import { Note } from "@/kit/layout/layout";
 import GraphMatch from "@/games/graph/Match";
 import { useMatch } from "@/match/use-match";
 import { Condition } from "./Condition";
@@ -17,18 +18,17 @@ import { useText } from "./text";
 
 const WEIGHTS = heapsField(inNumbers, { rows: { least: 4, most: 4 }, sticks: { most: 7 } });
 
+const formulasOf = (name: ShapeName): string[] | undefined =>
+  SHAPES[name].clauses?.map((clause) => formulaOf(clause));
+
 const Card = memo(function Card({ name }: { name: ShapeName }): ReactElement {
   const t = useText();
-  const shape = SHAPES[name];
-  const lines = shape.clauses?.map((clause) => formulaOf(clause)) ?? [t("bySearch")];
   return (
     <>
-      <small>{t(`shape.${name}`)}</small>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-        <Sketch shape={shape} />
-      </svg>
-      {lines.map((line) => (
-        <i key={line}>{line}</i>
+      <Note size="xs">{t(`shape.${name}`)}</Note>
+      <Sketch shape={SHAPES[name]} />
+      {(formulasOf(name) ?? [t("bySearch")]).map((line) => (
+        <var key={line}>{line}</var>
       ))}
     </>
   );
@@ -37,7 +37,6 @@ const Card = memo(function Card({ name }: { name: ShapeName }): ReactElement {
 /** All eleven graphs. The chosen one is played with its condition drawn on it. */
 export function Gallery(): ReactElement {
   const t = useText();
-  const group = useId();
   const [chosen, setChosen] = useField("graph", choiceField(SHAPE_NAMES), "paw", "setup");
   const [heaps, setHeaps] = useField("heaps", WEIGHTS, [2, 4, 5, 1], "setup");
   const shape = SHAPES[chosen];
@@ -57,23 +56,22 @@ export function Gallery(): ReactElement {
         />
       }
       before={
-        <div className={styles.cards} role="radiogroup" aria-label={t("gallery.label")}>
-          {SHAPE_NAMES.map((name) => (
-            <label key={name}>
-              <input
-                type="radio"
-                name={group}
-                autoComplete="off"
-                checked={name === chosen}
-                onChange={() => setChosen(name)}
-              />
-              <Card name={name} />
-            </label>
-          ))}
-        </div>
+        <Choices
+          label={t("gallery.label")}
+          options={SHAPE_NAMES}
+          name={(name) => [t(`shape.${name}`), ...(formulasOf(name) ?? [t("bySearch")])].join(" ")}
+          value={chosen}
+          onChange={setChosen}
+          className={styles.cards}
+          columns={4}
+          size="xs"
+          cards
+        >
+          {(name) => <Card name={name} />}
+        </Choices>
       }
       behind={(left, spans) => <Marks shape={shape} spans={spans} heaps={left.heaps} />}
-      beneath={(left) => <Condition position={left} />}
+      beneath={(left) => <Condition position={left} align="center" />}
     />
   );
 }

@@ -1,8 +1,9 @@
+import { sort } from "d3-array";
 import type { ReactElement } from "react";
 import type { Part } from "@/solver/games/graph/edges";
-import { type Clause, type Shape, readClause } from "@/solver/games/graph/theorem";
-import { type Span, along } from "@/games/graph/layout";
-import styles from "./Marks.module.css";
+import { type Shape, readClause } from "@/solver/games/graph/theorem";
+import { Path } from "@/kit/plot/Path";
+import { type Span, along, segment } from "@/games/graph/layout";
 
 interface Props {
   readonly shape: Shape;
@@ -28,7 +29,7 @@ function sleeve(
       const [start, end] = Array.from(edges[row] ?? "").map((vertex) =>
         shared(vertex) ? SHORT : 0,
       );
-      return `M${along(span, start ?? 0).join()}L${along(span, 1 - (end ?? 0)).join()}`;
+      return segment(along(span, start ?? 0), along(span, 1 - (end ?? 0)));
     })
     .join("");
 }
@@ -36,7 +37,7 @@ function sleeve(
 /** As in geometry, equal edges bear equal numbers of ticks. */
 function ticks(span: Span, double: boolean): string {
   return (double ? [0.72, 0.8] : [0.75])
-    .map((share) => `M${along(span, share, -17).join()}L${along(span, share, 17).join()}`)
+    .map((share) => segment(along(span, share, -17), along(span, share, 17)))
     .join("");
 }
 
@@ -47,38 +48,28 @@ function ring({ knot: [x, y] }: Span): string {
 }
 
 /** A graph's condition: sleeves round the totals that must balance, ticks, and rings round what must be empty. */
-export function Marks({ shape, spans, heaps }: Props): ReactElement {
-  const { clauses = [] } = shape;
-  const isSleeved = ({ kind }: Clause): boolean => kind === "balance" || kind === "triangle";
-  const verdict = (clause: Clause): boolean | undefined => heaps && readClause(clause, heaps).holds;
-  return (
-    <>
-      {clauses.filter(isSleeved).flatMap((clause) =>
-        clause.parts.map((part) => {
-          const d = sleeve(shape, spans, part, clause.parts);
-          return (
-            <g key={d} className={styles.mark} data-holds={verdict(clause)}>
-              <path d={d} strokeWidth="48" />
-              <path d={d} strokeWidth="45" className={styles.lining} />
-            </g>
-          );
-        }),
-      )}
-      {clauses.map(
-        (clause, order) =>
-          !isSleeved(clause) && (
-            <path
-              key={order}
-              className={[styles.mark, styles.strokes].join(" ")}
-              data-holds={verdict(clause)}
-              data-kind={clause.kind}
-              d={spans
-                .filter((_, row) => clause.parts.flat().includes(row))
-                .map((span) => (clause.kind === "zero" ? ring(span) : ticks(span, order > 0)))
-                .join("")}
-            />
-          ),
-      )}
-    </>
-  );
+export function Marks({ shape, spans, heaps }: Props): ReactElement[] {
+  const marks = (shape.clauses ?? []).map((clause, order) => {
+    const { kind, parts } = clause;
+    const holds = heaps === undefined || readClause(clause, heaps).holds;
+    const stroke = holds ? "lose" : "win-line";
+    const marked = spans.filter((_, row) => parts.flat().includes(row));
+    if (kind === "zero") {
+      const d = marked.map(ring).join("");
+      return <Path key={order} d={d} stroke={stroke} width={2} strokeDasharray="0 3.5" />;
+    }
+    if (kind !== "balance" && kind !== "triangle") {
+      const d = marked.map((span) => ticks(span, order > 0)).join("");
+      return <Path key={order} d={d} stroke={stroke} width={2.5} />;
+    }
+    const sleeves = parts.map((part) => sleeve(shape, spans, part, parts));
+    return sleeves.map((d) => (
+      <g key={d}>
+        <Path d={d} stroke={stroke} strokeWidth={48} />
+        <Path d={d} stroke={holds ? "lose-tint" : "win-tint"} strokeWidth={45} />
+      </g>
+    ));
+  });
+  // Sleeves lie beneath the other marks.
+  return sort(marks, (mark) => !Array.isArray(mark)).flat();
 }

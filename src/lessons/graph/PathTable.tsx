@@ -1,9 +1,11 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { cssVars } from "@/kit/layout/Box";
+import { Table } from "@/kit/layout/Table";
 import { pathValue } from "./game";
 import styles from "./PathTable.module.css";
 import { useText } from "./text";
@@ -33,11 +35,18 @@ export function PathTable(): ReactElement {
         b === 0 ? t.rich("path.apart") : t("path.status", { b, short, all: rows.flat().length })
       }
     >
-      <table className={styles.values} aria-label={t("path.table")}>
+      <Table
+        className={styles.values}
+        rules="gaps"
+        width="27rem"
+        size="s"
+        vars={{ row: "1.75rem" }}
+        aria-label={t("path.table")}
+      >
         <thead>
           <tr>
             <td>
-              <sub>a</sub> <sup>c</sup>
+              <var>a</var> \ <var>c</var>
             </td>
             {WEIGHTS.map((c) => (
               <th key={c} scope="col">
@@ -53,10 +62,9 @@ export function PathTable(): ReactElement {
               {cells.map(({ value, shortfall }, c) => (
                 <td
                   key={c}
-                  data-losing={value === 0 || undefined}
-                  style={
-                    { "--depth": Math.sqrt(shortfall / (2 * MOST)).toFixed(2) } as CSSProperties
-                  }
+                  className={value > 0 ? styles.short : undefined}
+                  data-look={value === 0 ? "P" : undefined}
+                  style={cssVars({ depth: Math.sqrt(shortfall / (2 * MOST)).toFixed(2) })}
                 >
                   {value}
                 </td>
@@ -64,7 +72,7 @@ export function PathTable(): ReactElement {
             </tr>
           ))}
         </tbody>
-      </table>
+      </Table>
     </Frame>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Shape } from "@/solver/games/graph/theorem";
-import { pointsOf, spansOf } from "@/games/graph/layout";
+import { Path } from "@/kit/plot/Path";
+import { HEIGHT, WIDTH, pointsOf, segment, spansOf } from "@/games/graph/layout";
 import { letterOf } from "@/games/graph/letters";
 import { Marks } from "./Marks";
 
@@ -8,21 +9,13 @@ import { Marks } from "./Marks";
 export function Sketch({ shape }: { shape: Shape }): ReactElement {
   const points = pointsOf(shape.edges);
   const spans = spansOf(shape.edges, points);
+  const edges = spans.map(({ from, to }) => segment(from, to));
+  const dots = Object.values(points).map((point) => segment(point, point));
   return (
-    <g strokeLinecap="round">
+    <svg viewBox={`0 -10 ${WIDTH} ${HEIGHT + 20}`} width="100%" aria-hidden="true">
       <Marks shape={shape} spans={spans} />
-      <path
-        d={spans.map(({ from, to }) => `M${from.join()}L${to.join()}`).join("")}
-        stroke="var(--wood-shade)"
-        strokeWidth="7"
-      />
-      <path
-        d={Object.values(points)
-          .map((point) => `M${point.join()}h0`)
-          .join("")}
-        stroke="var(--ink)"
-        strokeWidth="22"
-      />
+      <Path d={edges.join("")} stroke="wood-shade" strokeWidth={7} />
+      <Path d={dots.join("")} stroke="ink" strokeWidth={22} />
       {spans.map(({ knot: [x, y] }, row) => (
         <g key={row} data-letter>
           <circle cx={x} cy={y} r="20" fill="var(--card)" />
@@ -31,6 +24,6 @@ export function Sketch({ shape }: { shape: Shape }): ReactElement {
           </text>
         </g>
       ))}
-    </g>
+    </svg>
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
 import { type Graph, centreOf, piecesOf, totalOf } from "@/solver/games/graph/edges";
-import { Sticks } from "@/kit/boards/Sticks";
+import { Bundle, RowLabel } from "@/kit/boards/Bundle";
+import { stickStates } from "@/kit/boards/Stick";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import GraphMatch from "@/games/graph/Match";
 import { useMatch } from "@/match/use-match";
 import { game } from "./game";
 import { OPENING } from "./notebook";
-import styles from "./Stars.module.css";
 import { useText } from "./text";
 
 export function Opening(): ReactElement {
@@ -22,22 +23,18 @@ function StarRows({ position: { edges, heaps } }: { position: Graph }): ReactEle
   const stars = piecesOf(edges).map((star) => ({
     vertex: centreOf(edges, star) ?? "",
     total: Number(totalOf(heaps, star)),
+    slots: Number(totalOf(GALAXY.heaps, star)),
   }));
+  const label = t("stars.rows", { totals: stars.map(({ total }) => total) });
   return (
-    <div
-      className={styles.rows}
-      role="img"
-      aria-label={t("stars.rows", { totals: stars.map(({ total }) => total) })}
-    >
-      {stars.map(({ vertex, total }) => (
-        <div key={vertex}>
-          <small>
-            <b>{total}</b> {t("stars.row", { vertex })}
-          </small>
-          <Sticks heaps={[total]} />
-        </div>
+    <Stack role="img" aria-label={label} vars={{ stick: "2.625rem", spread: 0.5 }}>
+      {stars.map(({ vertex, total, slots }) => (
+        <Cluster key={vertex} justify="start" nowrap>
+          <RowLabel count={total}>{t("stars.row", { vertex })}</RowLabel>
+          <Bundle count={slots} stateOf={stickStates(total)} />
+        </Cluster>
       ))}
-    </div>
+    </Stack>
   );
 }
 

@@ -11,9 +11,9 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Beside, Cluster, Stack } from "@/kit/layout/layout";
 import { Arcs } from "@/games/families/ring/Arcs";
 import { RingPicture } from "@/games/families/ring/RingPicture";
-import styles from "./Eight.module.css";
 import { useText } from "./text";
 
 const MOST = SHRINKING_CHECKED["8,6"] ?? 1;
@@ -42,11 +42,11 @@ export function Eight(): ReactElement {
         heaps: heaps.join(", "),
       })}
     >
-      <div className={styles.eight}>
-        <RingPicture heaps={heaps}>
+      <Beside widths={["23rem", "16rem"]}>
+        <RingPicture heaps={heaps} width="23rem">
           <Arcs heaps={heaps} balances={SHAPES[0]?.balances ?? []} />
         </RingPicture>
-        <div className={styles.sliders}>
+        <Stack gap={1} width="23rem">
           {(["b", "c", "g"] as const).map((name) => (
             <Slider
               key={name}
@@ -56,9 +56,13 @@ export function Eight(): ReactElement {
               onChange={(value) => set({ ...sizes, [name]: value })}
             />
           ))}
-          <Verdict outcome={outcome}>{heaps.join(", ")}</Verdict>
-        </div>
-      </div>
+          <Cluster>
+            <Verdict outcome={outcome} pad={[0, 3]}>
+              {heaps.join(", ")}
+            </Verdict>
+          </Cluster>
+        </Stack>
+      </Beside>
     </Frame>
   );
 }

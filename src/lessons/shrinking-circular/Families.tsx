@@ -7,10 +7,10 @@ import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField, useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Beside, Note, Stack } from "@/kit/layout/layout";
 import { Arcs } from "@/games/families/ring/Arcs";
 import { RingPicture } from "@/games/families/ring/RingPicture";
 import { CENSUS_MOST, familiesOfFive } from "./census";
-import styles from "./Families.module.css";
 import { game } from "./game";
 import { useText } from "./text";
 
@@ -70,15 +70,13 @@ export function Families(): ReactElement {
         </Button>
       }
     >
-      <div className={styles.families}>
-        <div>
-          <RingPicture heaps={heaps}>
-            {shape && hasShape(heaps, shape) && <Arcs heaps={heaps} balances={shape.balances} />}
-          </RingPicture>
-        </div>
-        <div className={styles.task}>
+      <Beside widths={["17rem", "19rem"]}>
+        <RingPicture heaps={heaps} width="17rem">
+          {shape && hasShape(heaps, shape) && <Arcs heaps={heaps} balances={shape.balances} />}
+        </RingPicture>
+        <Stack gap={2} width="19rem">
           <p>
-            <small>{t("families.place", { place: place + 1, count: families.length })}</small>
+            <Note>{t("families.place", { place: place + 1, count: families.length })}</Note>
             <b>{words(family)}:</b> {words(`${family}.rule`)}
           </p>
           {(["c", "d"] as const).map((name) => (
@@ -90,8 +88,8 @@ export function Families(): ReactElement {
               onChange={(value) => set({ ...asked, [name]: value })}
             />
           ))}
-        </div>
-      </div>
+        </Stack>
+      </Beside>
     </Frame>
   );
 }

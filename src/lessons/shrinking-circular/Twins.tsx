@@ -1,15 +1,17 @@
-import { type ReactElement, useRef, useState } from "react";
+import type { ReactElement } from "react";
 import { choiceField } from "@/solver/input/fields";
 import { type Ring, type Takes, leftBy } from "@/solver/families/ring/moves";
 import { startOf } from "@/solver/families/ring/windows";
 import { Verdict } from "@/kit/charts/Verdict";
 import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
+import { onKeys } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
-import { useResets } from "@/kit/frame/reset";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Note, Stack, Tiles } from "@/kit/layout/layout";
+import { useMoment } from "@/kit/steps/use-moment";
 import { useWords } from "@/match/words";
 import { movesField } from "@/match/match";
 import { emptyHand } from "@/games/families/ring/hand";
@@ -18,7 +20,6 @@ import { seatsAfter } from "@/games/families/ring/seats";
 import { ringWords } from "@/games/families/ring/words";
 import { fixedGame, game } from "./game";
 import { useText } from "./text";
-import styles from "./Twins.module.css";
 
 const STARTS = ["2,2,2,2", "2,3,2,3", "1,1,1,1,1"] as const;
 const SIDES = [
@@ -31,15 +32,11 @@ export function Twins(): ReactElement {
   const t = useText();
   const shared = useFigureText();
   const words = useWords(ringWords({ closes: false }));
-  const stage = useRef<HTMLDivElement>(null);
   const [written, setWritten] = useField("ring", choiceField(STARTS), STARTS[0], "setup");
   const start: Ring = { heaps: game.rules.fields.heaps.read(written), k: 2 };
   const [[made], setMoves] = useField("moves", movesField(game.rules, start), []);
 
-  const moment = `${useResets()} ${written} ${String(made?.takes)}`;
-  const [held, setHeld] = useState({ moment, hand: emptyHand(start) });
-  if (held.moment !== moment) setHeld({ moment, hand: emptyHand(start) });
-  const { hand } = held.moment === moment ? held : { hand: emptyHand(start) };
+  const [hand, setHand] = useMoment([written, made?.takes ?? []], emptyHand(start));
   const draft: Takes = { takes: hand.takes };
   const legal = !made && game.rules.allows(start, draft);
 
@@ -51,14 +48,8 @@ export function Twins(): ReactElement {
   const differ = new Set(sides.map(({ outcome }) => outcome)).size > 1;
   useGoal(differ);
 
-  const onBoard = (act: () => void) => (): void => {
-    if (!document.activeElement?.hasAttribute("data-heaps")) {
-      stage.current?.querySelector<HTMLElement>("[data-heaps]")?.focus({ preventScroll: true });
-    }
-    act();
-  };
-  const take = onBoard(() => legal && setMoves([draft]));
-  const cancel = (): void => setHeld({ moment, hand: emptyHand(start, hand.start) });
+  const take = (): unknown => legal && setMoves([draft]);
+  const cancel = (): void => setHand(emptyHand(start, hand.start));
   const result = differ
     ? "differ"
     : made && leftBy(start.heaps, made).includes(0)
@@ -85,7 +76,7 @@ export function Twins(): ReactElement {
       }
       actions={
         made ? (
-          <Button kind="primary" onClick={onBoard(() => setMoves([]))}>
+          <Button key="again" kind="primary" afterMove onClick={() => setMoves([])}>
             {t("twins.again")}
           </Button>
         ) : (
@@ -93,39 +84,41 @@ export function Twins(): ReactElement {
             <Button kind="primary" inactive={!legal} onClick={take}>
               {shared("take")}
             </Button>
-            <Button inactive={!legal} onClick={onBoard(cancel)}>
+            <Button inactive={!legal} onClick={cancel}>
               {shared("cancel")}
             </Button>
           </>
         )
       }
     >
-      <div
-        ref={stage}
-        className={styles.twins}
-        onKeyDown={({ key }) => key === "Escape" && cancel()}
+      <Tiles
+        columns={2}
+        tile="22rem"
+        gap={2}
+        vars={{ ring: "19rem" }}
+        onKeyDown={onKeys({ escape: cancel })}
       >
         {sides.map(({ name, closes, ring, reply, outcome }) => (
-          <div key={name} role="group" aria-label={t(`twins.${name}`)}>
-            <p className={styles.name}>{t(`twins.${name}`)}</p>
+          <Stack key={name} gap={2} align="center" role="group" aria-label={t(`twins.${name}`)}>
+            <b>{t(`twins.${name}`)}</b>
             <RingBoard
               {...seatsAfter(start, made ? [made] : [], closes)}
               ring={ring}
               hand={made ? emptyHand(ring, reply && startOf(reply.takes, ring.k)) : hand}
-              onHand={made ? undefined : (next) => setHeld({ moment, hand: next })}
+              onHand={made ? undefined : setHand}
               onConfirm={take}
             />
-            <p className={styles.verdict}>
-              <Verdict outcome={outcome}>{words.position(ring)}</Verdict>
-              <span>
-                {reply
-                  ? t.rich("twins.N", { move: words.move(reply, ring) })
-                  : made && t.rich("twins.P")}
-              </span>
-            </p>
-          </div>
+            <Verdict outcome={outcome} pad={[0, 3]}>
+              {words.position(ring)}
+            </Verdict>
+            <Note lines={[2, 4]}>
+              {reply
+                ? t.rich("twins.N", { move: words.move(reply, ring) })
+                : made && t.rich("twins.P")}
+            </Note>
+          </Stack>
         ))}
-      </div>
+      </Tiles>
     </Frame>
   );
 }

@@ -6,9 +6,7 @@ import { FindMove } from "@/match/exercises/FindMove";
 import type { Exercise } from "@/match/exercises/exercise";
 import { WinFrom } from "@/match/exercises/WinFrom";
 import { useWords } from "@/match/words";
-import { useMatch } from "@/match/use-match";
-import { usePosition } from "@/match/use-position";
-import { boundsOf, withWindow } from "@/games/families/ring/setting";
+import { ringExercise, useRingMatch } from "@/games/families/ring/setting";
 import { ShapeWorking } from "@/games/families/ring/ShapeWorking";
 import ShrinkingMatch from "@/games/shrinking-circular/Match";
 import shrinkingCircularWords from "@/games/shrinking-circular/words";
@@ -16,15 +14,12 @@ import { OPENINGS, game } from "./game";
 import { useText } from "./text";
 
 export function FiveHeaps(): ReactElement {
-  const { play } = OPENINGS;
-  const [start] = usePosition(withWindow(game, play.k).rules, play, boundsOf(play));
-  return <ShrinkingMatch match={useMatch(game, start)} chooseFirst />;
+  return <ShrinkingMatch match={useRingMatch(game, OPENINGS.play)} chooseFirst />;
 }
 
-function topicOf({
-  heaps: { length },
-  k,
-}: Ring): "sweep" | "level" | "four" | "five" | "wide" | "eight" {
+type Topic = "sweep" | "level" | "four" | "five" | "wide" | "eight";
+
+function topicOf({ heaps: { length }, k }: Ring): Topic {
   if (length <= k) return "sweep";
   if (length === k + 1) return "level";
   if (length === 5) return k === 2 ? "five" : "wide";
@@ -36,12 +31,9 @@ function useExercise(start: Ring, most: number): Exercise<Ring, Takes> {
   const words = useWords(shrinkingCircularWords);
   const { k } = start;
   return {
-    game: withWindow(game, k),
-    start,
-    bounds: boundsOf(start, most),
+    ...ringExercise(game, start, most),
     View: ShrinkingMatch,
     words,
-    fresh: (random) => ({ k, heaps: start.heaps.map(() => between(random, 1, most)) }),
     hints: (ring) => [t(`hint.${topicOf(ring)}.1`), t(`hint.${topicOf(ring)}.2`)],
     working: (ring) =>
       ring.heaps.length === 0 ? (

@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
 import { clocksOf } from "@/solver/games/moore/theorem";
+import { Cluster, Note, Stack, Token } from "@/kit/layout/layout";
+import { colour } from "@/kit/plot/Path";
 import styles from "./Clocks.module.css";
 import { Dial } from "./Dial";
 import { useText } from "./text";
@@ -27,8 +29,11 @@ export function Clocks(props: Props): ReactElement {
     t("clock", { size, count: rows.length, hour }),
   );
   return (
-    <div
+    <Cluster
       className={styles.clocks}
+      gap={0}
+      align="start"
+      nowrap
       role="img"
       aria-label={`${t("clocks", { heaps, hours })} ${readings.join(" ")}`}
       data-compact={compact}
@@ -36,30 +41,34 @@ export function Clocks(props: Props): ReactElement {
       <div className={styles.sizes}>
         {heaps.map((heap, row) => (
           <span key={row} data-changed={heap !== before[row] || undefined}>
-            {heap}
+            <b>{heap}</b> =
           </span>
         ))}
       </div>
       {clocks.map(({ size, rows, hour }, column) => (
-        <div key={size} className={styles.column} data-current={size === current || undefined}>
+        <Stack key={size} look={size === current && "wash"} gap={0} align="center">
           <div className={styles.cord}>
             {heaps.map((_, row) => {
               const one = rows.includes(row);
               const changed = one !== earlier[column]?.rows.includes(row);
               return (
-                <span key={row} data-one={one || undefined} data-changed={changed || undefined}>
+                <Token
+                  key={row}
+                  look={one ? "ink" : changed && "unknown"}
+                  data-changed={changed || undefined}
+                >
                   {Number(one)}
-                </span>
+                </Token>
               );
             })}
           </div>
           <svg viewBox="-24 -24 48 48" aria-hidden="true">
             <Dial hours={hours} count={rows.length} hour={hour} />
           </svg>
-          <b data-zero={hour === 0 || undefined}>{hour}</b>
-          <small>{t("size", { size })}</small>
-        </div>
+          <b style={{ color: colour(hour === 0 ? "lose" : "win") }}>{hour}</b>
+          <Note>{t("size", { size })}</Note>
+        </Stack>
       ))}
-    </div>
+    </Cluster>
   );
 }

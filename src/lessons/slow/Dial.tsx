@@ -1,5 +1,7 @@
 import { range } from "d3-array";
+import { arc } from "d3-shape";
 import type { ReactElement } from "react";
+import { Path, colour } from "@/kit/plot/Path";
 import styles from "./Dial.module.css";
 
 interface Props {
@@ -10,40 +12,29 @@ interface Props {
 }
 
 const RIM = 22;
-
-function pointAt(turns: number, radius: number): [number, number] {
-  const angle = 2 * Math.PI * turns;
-  return [
-    Number((radius * Math.sin(angle)).toFixed(2)),
-    Number((-radius * Math.cos(angle)).toFixed(2)),
-  ];
-}
+const HAND = "M-2.6,0L0,-14.5L2.6,0A2.6,2.6 0 0 1 -2.6,0Z";
+const SWEPT = { innerRadius: 0, outerRadius: RIM - 1, startAngle: 0 };
 
 /** A clock around the origin, 48 across: solid blue at 0, and otherwise an open orange ring. */
 export function Dial({ hours, count, hour }: Props): ReactElement {
-  const past = hour / hours;
+  const [face, rim, ink] =
+    hour === 0 ? (["lose", "lose", "on-fill"] as const) : (["card", "win-line", "win"] as const);
+  const turned = (by: number): { rotate: string } => ({ rotate: `${(360 * by) / hours}deg` });
+  const swept = arc()({ ...SWEPT, endAngle: (2 * Math.PI * hour) / hours }) ?? "";
   return (
-    <g className={styles.dial} data-zero={hour === 0 || undefined}>
-      <circle className={styles.face} r={RIM} />
-      {hour > 0 && (
-        <path
-          className={styles.swept}
-          d={`M0,0V${1 - RIM}A${RIM - 1},${RIM - 1} 0 ${Number(past > 0.5)} 1 ${pointAt(past, RIM - 1).join()}Z`}
+    <g className={styles.dial}>
+      <circle r={RIM} fill={colour(face)} stroke={colour(rim)} strokeWidth={1.75} />
+      <Path d={swept} fill="win-tint" />
+      {range(hours).map((tick) => (
+        <Path
+          key={`${tick}/${hours}`}
+          d="M0-16.5V-19"
+          stroke={ink}
+          strokeWidth={2}
+          style={turned(tick)}
         />
-      )}
-      <path
-        className={styles.ticks}
-        d={range(hours)
-          .map(
-            (tick) => `M${pointAt(tick / hours, 16.5).join()}L${pointAt(tick / hours, 19).join()}`,
-          )
-          .join("")}
-      />
-      <path
-        className={styles.hand}
-        d="M-2.6,0L0,-14.5L2.6,0A2.6,2.6 0 0 1 -2.6,0Z"
-        style={{ rotate: `${(360 * count) / hours}deg` }}
-      />
+      ))}
+      <Path d={HAND} fill={ink} stroke={ink} strokeWidth={1} style={turned(count)} />
     </g>
   );
 }

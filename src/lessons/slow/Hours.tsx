@@ -5,8 +5,8 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Tiles } from "@/kit/layout/layout";
 import { Clocks } from "./Clocks";
-import styles from "./layout.module.css";
 import { useText } from "./text";
 
 const HOURS = { least: 2, most: 6 };
@@ -31,11 +31,11 @@ export function Hours(): ReactElement {
       controls={<Slider label={t("hours.label")} range={HOURS} value={hours} onChange={setHours} />}
       status={t.rich(astray === 0 ? "hours.found" : "hours.astray", { hours, astray })}
     >
-      <div className={styles.specimens}>
+      <Tiles columns={[4, 2]} gap={[4, 1]}>
         {SPECIMENS.map((heaps) => (
           <Clocks key={heaps.join()} heaps={heaps} hours={hours} compact />
         ))}
-      </div>
+      </Tiles>
     </Frame>
   );
 }

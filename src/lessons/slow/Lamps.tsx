@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { isLit } from "@/solver/games/slow/theorem";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import { Lamp } from "./Lamp";
-import styles from "./layout.module.css";
 import { useText } from "./text";
 
 /** The heaps from smallest to largest, each under its lamp. */
@@ -10,12 +10,19 @@ export function Lamps({ heaps }: { heaps: readonly number[] }): ReactElement {
   const sorted = heaps.toSorted((a, b) => a - b);
   const name = sorted.map((heap) => t(isLit(heap) ? "odd" : "even"));
   return (
-    <span className={styles.lamps} role="img" aria-label={t("lamps", { heaps: sorted, name })}>
+    <Cluster
+      as="span"
+      gap={1}
+      justify="start"
+      role="img"
+      aria-label={t("lamps", { heaps: sorted, name })}
+    >
       {sorted.map((heap, at) => (
-        <Lamp key={at} lit={isLit(heap)}>
+        <Stack key={at} as="b" gap={0} align="center">
+          <Lamp lit={isLit(heap)} />
           {heap}
-        </Lamp>
+        </Stack>
       ))}
-    </span>
+    </Cluster>
   );
 }

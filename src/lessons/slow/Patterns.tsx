@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { box } from "@/solver/box";
 import { choiceField } from "@/solver/input/fields";
 import { heapsShowing } from "@/solver/games/slow/theorem";
@@ -6,13 +6,15 @@ import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Cluster, Tiles } from "@/kit/layout/layout";
 import { slowGame } from "./games";
 import { Lamp } from "./Lamp";
-import styles from "./layout.module.css";
 import { useText } from "./text";
 
 const COUNTS = ["2", "3", "4", "5"] as const;
 const FIRST_COUNT = "4";
+/** Small enough for five to a pattern in the narrowest frame. */
+const LAMP = "clamp(1.4375rem, 3.5cqw, 1.875rem)";
 
 /** Every pattern of lamps for some number of heaps, with the solver's verdict on it. */
 export function Patterns(): ReactElement {
@@ -38,20 +40,23 @@ export function Patterns(): ReactElement {
       }
       status={t.rich("patterns.status", { count, losing, all: patterns.length })}
     >
-      <div className={styles.patterns} style={{ "--lamps": count } as CSSProperties}>
+      <Tiles columns={[4, 2]} tile="max-content" gap={[2, 3]} vars={{ lamp: LAMP }}>
         {patterns.map(({ lamps, outcome, name }) => (
-          <span
+          <Cluster
             key={name.join()}
+            look={outcome}
+            gap={0}
+            pad={[1, 2]}
+            nowrap
             role="img"
             aria-label={t(`patterns.${outcome}`, { name })}
-            data-outcome={outcome}
           >
             {lamps.map((lit, at) => (
               <Lamp key={at} lit={lit} />
             ))}
-          </span>
+          </Cluster>
         ))}
-      </div>
+      </Tiles>
     </Frame>
   );
 }

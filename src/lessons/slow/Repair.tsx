@@ -1,11 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { firstOf } from "@/solver/game";
 import type { CountedRows } from "@/solver/families/several-rows";
-import { wholeField } from "@/solver/input/fields";
 import { clockSettings, clocksOf } from "@/solver/games/moore/theorem";
-import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useField } from "@/kit/frame/use-field";
+import { useSteps } from "@/kit/steps/use-steps";
 import { Clocks } from "./Clocks";
 import { useText } from "./text";
 
@@ -13,11 +11,10 @@ import { useText } from "./text";
 export function Repair({ heaps, k }: CountedRows): ReactElement {
   const t = useText();
   const [steps = []] = firstOf(clockSettings(heaps, k, "normal"), 1);
-  const [done, setDone] = useField("columns", wholeField(0, steps.length), 0);
+  const { step: done, done: finished, undo, next } = useSteps("columns", steps.length);
   const step = steps[done - 1];
   const before = steps[done - 2] ?? { heaps, opened: [] };
   const balanced = steps.at(-1)?.opened.length === 0;
-  const finished = done === steps.length;
 
   let status: ReactNode = t.rich(balanced ? "repair.none" : "repair.start");
   if (step && !balanced) {
@@ -39,12 +36,8 @@ export function Repair({ heaps, k }: CountedRows): ReactElement {
     <Frame
       goal={t.rich("repair.goal", { k, opened: step?.opened.length ?? 0 })}
       status={status}
-      undo={{ possible: done > 0, run: () => setDone(done - 1) }}
-      actions={
-        <Button kind="primary" inactive={finished || balanced} onClick={() => setDone(done + 1)}>
-          {t("repair.next")}
-        </Button>
-      }
+      undo={undo}
+      actions={!balanced && next(t("repair.next"))}
     >
       <Clocks heaps={step?.heaps ?? heaps} before={heaps} hours={k + 1} current={step?.size} />
     </Frame>

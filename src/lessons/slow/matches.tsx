@@ -8,7 +8,6 @@ import { useMatch } from "@/match/use-match";
 import { Clocks } from "./Clocks";
 import { mooreGame, slowGame } from "./games";
 import { Lamp } from "./Lamp";
-import styles from "./layout.module.css";
 import { OPENING } from "./notebook";
 
 export function Opening(): ReactElement {
@@ -41,14 +40,5 @@ const SLOW_OPENING: SlowRows = { heaps: [3, 4, 5], k: 2, exact: false };
 export function WithLamps(): ReactElement {
   const match = useMatch(slowGame, SLOW_OPENING);
   useGoal(match.winner !== undefined);
-  return (
-    <RowsMatch
-      match={match}
-      badge={(heap) => (
-        <span className={styles.badge}>
-          <Lamp lit={isLit(heap)} />
-        </span>
-      )}
-    />
-  );
+  return <RowsMatch match={match} badge={(heap) => <Lamp lit={isLit(heap)} />} />;
 }

@@ -42,9 +42,10 @@ test("a ring is won by mouse, and its scales are tipped and levelled by keyboard
 test("the atlas is walked by arrows, and the open game is sieved", async ({ page }) => {
   await visit(page, "lessons/circular/#atlas");
   const atlas = page.locator("#atlas");
-  await option(atlas, "Games", "CN(5,2)").press("ArrowDown");
+  const games = atlas.getByRole("application", { name: "Games" });
+  await games.press("ArrowDown");
   await expect(status(atlas)).toContainText("CN(6,2) is open");
-  await option(atlas, "Games", "CN(7,3)").check();
+  for (const key of ["ArrowDown", "ArrowRight"]) await games.press(key);
   await expect(status(atlas)).toContainText("CN(7,3) are published");
 
   const search = page.locator("#search");

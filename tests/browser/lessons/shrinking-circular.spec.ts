@@ -23,7 +23,9 @@ test("a ring is won by touch, and one move parts the two rings", async ({ page }
 
   const pairs = page.locator("#pairs");
   await option(pairs, "Ring", "Closes up").check();
-  await pairs.getByRole("radio", { name: "5, 5, 5, 5" }).tap();
+  const rings = pairs.getByRole("application", { name: "Rings" });
+  const cell = (await rings.boundingBox())!.width / 6;
+  await rings.tap({ position: { x: 4.5 * cell, y: 1.5 * cell } });
   await expect(pairs).toContainText("take 5 from B and leave 5, 5, 5.");
 
   const hole = page.locator("#hole");

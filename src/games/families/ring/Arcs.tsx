@@ -1,13 +1,19 @@
+import { pairs } from "d3-array";
+import { arc as sector } from "d3-shape";
 import type { ReactElement } from "react";
 import { type Balance, isLevel, rowsOfArc, sumOfArc } from "@/solver/families/ring/shapes";
-import styles from "./Arcs.module.css";
-import { ARC_RADIUS, angleOf, arcPath, geometryOf, pointAt } from "./geometry";
+import { Token } from "@/kit/layout/layout";
+import { Path, colour } from "@/kit/plot/Path";
+import { SQUARE, angleOf, geometryOf, pointAt, radians } from "./geometry";
+import { Place } from "./Place";
+import styles from "./Ring.module.css";
 
 interface Props {
   readonly heaps: readonly number[];
   readonly balances: readonly Balance[];
 }
 
+const RADIUS = 44;
 /** Degrees left open between two arcs that end at the same heap. */
 const GAP = 3;
 
@@ -19,65 +25,50 @@ function spanOf(arc: string, count: number): { from: number; to: number; middle:
 }
 
 /** The arcs outside a ring, and threads across it between those that must match. It is SVG. */
-export function ArcLines({ heaps, balances }: Props): ReactElement {
+export function ArcLines({ heaps, balances }: Props): ReactElement[] {
   const count = heaps.length;
   const { radius, plate } = geometryOf(count, true);
-  return (
-    <>
-      {balances.map((balance) => {
-        const ends = balance.map((arc) => {
-          const { middle } = spanOf(arc, count);
-          const inner = pointAt(middle, radius - plate / 2);
-          const outer = arc.length > 1 ? pointAt(middle, ARC_RADIUS) : inner;
-          return { inner: `${inner.x} ${inner.y}`, outer: `${outer.x} ${outer.y}` };
-        });
-        const thread = ends.slice(1).map(({ inner, outer }, index) => {
-          const before = ends[index] ?? { inner, outer };
-          return `M${before.outer}L${before.inner}Q0 0 ${inner}L${outer}`;
-        });
-        return (
-          <g key={String(balance)} className={styles.lines} data-level={isLevel(heaps, balance)}>
-            <path className={styles.thread} d={thread.join("")} />
-            {balance.map((arc) => {
-              const { from, to } = spanOf(arc, count);
-              const { x, y } = pointAt(from, radius);
-              return arc.length > 1 ? (
-                <path key={arc} d={arcPath(from + GAP, to - GAP, ARC_RADIUS)} />
-              ) : (
-                <circle key={arc} cx={x} cy={y} r={(plate / 2 + 0.3).toFixed(2)} />
-              );
-            })}
-          </g>
-        );
-      })}
-    </>
-  );
+  return balances.map((balance) => {
+    const level = isLevel(heaps, balance);
+    const ends = balance.map((arc) => {
+      const { middle } = spanOf(arc, count);
+      const inner = pointAt(middle, radius - plate / 2).join();
+      return { inner, outer: arc.length > 1 ? pointAt(middle, RADIUS).join() : inner };
+    });
+    const thread = pairs(ends, (a, b) => `M${a.outer}L${a.inner}Q0 0 ${b.inner}L${b.outer}`);
+    return (
+      <g key={String(balance)} stroke={colour(level ? "lose" : "win-line")} strokeLinecap="round">
+        <Path d={thread.join("")} strokeWidth={0.4} strokeDasharray={level ? "none" : "0.8 1.6"} />
+        {balance.map((arc) => {
+          const { from, to } = spanOf(arc, count);
+          const [x, y] = pointAt(from, radius);
+          const angles = { startAngle: radians(from + GAP), endAngle: radians(to - GAP) };
+          const d = sector()({ ...angles, innerRadius: RADIUS, outerRadius: RADIUS }) ?? "";
+          if (arc.length > 1) return <Path key={arc} d={d} strokeLinejoin="round" />;
+          return <circle key={arc} cx={x} cy={y} r={(plate / 2 + 0.3).toFixed(2)} fill="none" />;
+        })}
+      </g>
+    );
+  });
 }
 
 /** Each arc with its sum: a filled square while its balance is level, and an open ring otherwise. */
 export function Arcs({ heaps, balances }: Props): ReactElement {
   return (
     <>
-      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <svg viewBox={SQUARE} aria-hidden="true">
         <ArcLines heaps={heaps} balances={balances} />
       </svg>
       {balances.flatMap((balance) =>
         balance
           .filter((arc) => arc.length > 1)
-          .map((arc) => {
-            const { x, y } = pointAt(spanOf(arc, heaps.length).middle, ARC_RADIUS);
-            return (
-              <span
-                key={arc}
-                className={styles.sum}
-                style={{ left: `${(50 + x).toFixed(2)}%`, top: `${(50 + y).toFixed(2)}%` }}
-                data-level={isLevel(heaps, balance)}
-                aria-hidden="true"
-              >
+          .map((arc) => (
+            <Place key={arc} angle={spanOf(arc, heaps.length).middle} reach={RADIUS} aria-hidden>
+              <Token className={styles.sum} look={isLevel(heaps, balance) ? "P" : "N"}>
                 {sumOfArc(heaps, arc)}
-              </span>
-            );
-          }),
+              </Token>
+            </Place>
+          )),
       )}
     </>
   );

@@ -1,5 +1,7 @@
-import { type CSSProperties, type ReactElement, memo } from "react";
-import { Stick, type StickState } from "@/kit/boards/Stick";
+import { range } from "d3-array";
+import { type ReactElement, memo } from "react";
+import { Stick, stickStates } from "@/kit/boards/Stick";
+import { cssVars } from "@/kit/layout/Box";
 import styles from "./Ring.module.css";
 
 interface Props {
@@ -17,19 +19,16 @@ const TIER = 8;
 export const Heap = memo(function Heap({ name, size, lifted = 0, taken = 0 }: Props): ReactElement {
   const slots = size + taken;
   const tiers = slots > TIER ? 2 : 1;
-  const stateOf = (slot: number): StickState =>
-    slot >= size ? "taken" : slot >= size - lifted ? "lifted" : "standing";
+  const across = Math.ceil(slots / tiers) || 1;
+  const stateOf = stickStates(size, lifted, taken);
   return (
     <>
-      <span
-        className={styles.sticks}
-        style={{ "--tiers": tiers, "--across": Math.ceil(slots / tiers) || 1 } as CSSProperties}
-      >
-        {Array.from({ length: slots }, (_, slot) => (
+      <span className={styles.sticks} style={cssVars({ tiers, across })}>
+        {range(slots).map((slot) => (
           <Stick key={slot} state={stateOf(slot)} seed={slot + name.charCodeAt(0)} />
         ))}
       </span>
-      <span className={styles.label}>
+      <span>
         {name} <b>{size - lifted}</b>
       </span>
     </>

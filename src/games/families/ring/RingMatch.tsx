@@ -2,12 +2,12 @@ import type { ReactElement, ReactNode } from "react";
 import { type Ring, type Takes, leftBy } from "@/solver/families/ring/moves";
 import { startOf } from "@/solver/families/ring/windows";
 import { useFigureText } from "@/kit/frame/text";
+import { Beside } from "@/kit/layout/layout";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { matchInWords, useWords } from "@/match/words";
 import { type Hand, emptyHand } from "./hand";
-import styles from "./Ring.module.css";
 import { RingBoard } from "./RingBoard";
 import { seatsAfter } from "./seats";
 import { useText } from "./text";
@@ -24,7 +24,7 @@ interface Props extends MatchViewProps<Ring, Takes> {
   /** Whether an emptied heap vanishes. */
   readonly closes?: boolean;
   /** What to draw on the ring and beside it, for the heaps that the move in hand would leave. */
-  readonly aid?: (left: readonly number[]) => { on: ReactNode; beside: ReactNode };
+  readonly aid?: (left: readonly number[]) => { on?: ReactNode; beside: ReactNode };
 }
 
 /** A match on a ring: slide the window, lift sticks under it, then take them. */
@@ -79,10 +79,10 @@ export function RingMatch({ closes = false, aid, ...props }: Props): ReactElemen
       }}
     >
       {shown ? (
-        <div className={styles.beside}>
+        <Beside widths={["24rem", "19rem"]} vars={{ ring: "24rem" }}>
           {board}
           {shown.beside}
-        </div>
+        </Beside>
       ) : (
         board
       )}

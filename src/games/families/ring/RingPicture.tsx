@@ -1,48 +1,37 @@
-import type { CSSProperties, ComponentProps, ReactElement, ReactNode } from "react";
-import { type Geometry, angleOf, geometryOf } from "./geometry";
+import type { ReactElement } from "react";
+import { Box, type BoxProps } from "@/kit/layout/Box";
+import { SQUARE, angleOf, geometryOf, ringVars } from "./geometry";
 import { Heap } from "./Heap";
+import { Place } from "./Place";
 import styles from "./Ring.module.css";
 import { useText } from "./text";
-import { Track } from "./Track";
+import { type RingWindow, Track } from "./Track";
 import { nameOf } from "./words";
 
-export function ringStyle({ radius, plate }: Geometry): CSSProperties {
-  return { "--radius-of-ring": radius.toFixed(2), "--plate": plate.toFixed(2) } as CSSProperties;
-}
-
-export function placeStyle(row: number, count: number): CSSProperties {
-  return { "--angle": `${angleOf(row, count)}deg` } as CSSProperties;
-}
-
-interface Props {
+/** Its children, such as arcs, are drawn behind the heaps. The ring then leaves a margin for them. */
+interface Props extends BoxProps {
   readonly heaps: readonly number[];
-  readonly window?: ComponentProps<typeof Track>["window"];
-  /** Drawn behind the heaps, such as arcs. The ring then leaves a margin for it. */
-  readonly children?: ReactNode;
+  readonly window?: RingWindow;
 }
 
 /** A ring to look at. */
-export function RingPicture({ heaps, window, children }: Props): ReactElement {
+export function RingPicture({ heaps, window, children, ...box }: Props): ReactElement {
   const t = useText();
   const geometry = geometryOf(heaps.length, children !== undefined);
+  const label = t("board", { heaps: heaps.join(", ") });
   return (
-    <div
-      className={styles.ring}
-      style={ringStyle(geometry)}
-      role="img"
-      aria-label={t("board", { heaps: heaps.join(", ") })}
-    >
-      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+    <Box {...box} className={styles.ring} vars={ringVars(geometry)} role="img" aria-label={label}>
+      <svg viewBox={SQUARE} aria-hidden="true">
         <Track geometry={geometry} window={window} />
       </svg>
       {children}
       {heaps.map((size, row) => (
-        <span key={row} className={styles.place} style={placeStyle(row, heaps.length)}>
-          <span className={styles.plate} data-empty={size === 0 || undefined}>
+        <Place key={row} angle={angleOf(row, heaps.length)}>
+          <span className={styles.plate} data-look={size === 0 ? "unknown" : "outline"}>
             <Heap name={nameOf(row)} size={size} />
           </span>
-        </span>
+        </Place>
       ))}
-    </div>
+    </Box>
   );
 }

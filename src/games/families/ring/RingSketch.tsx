@@ -1,4 +1,6 @@
+import { range } from "d3-array";
 import type { ReactElement } from "react";
+import { Path } from "@/kit/plot/Path";
 import { type Geometry, angleOf, pointAt } from "./geometry";
 
 interface Props {
@@ -7,36 +9,21 @@ interface Props {
 }
 
 /** Plates of matches with no lettering, for an emblem. It is SVG. */
-export function RingSketch({ heaps, geometry: { radius, plate } }: Props): ReactElement {
-  const [gap, height] = [plate * 0.15, plate * 0.5];
-  return (
-    <g strokeLinecap="round">
-      {heaps.map((size, row) => {
-        const { x, y } = pointAt(angleOf(row, heaps.length), radius);
-        const strokes = (length: number): string =>
-          Array.from({ length: size }, (_, slot) => {
-            const left = x + gap * (slot - (size - 1) / 2);
-            return `M${left.toFixed(1)} ${(y - height / 2).toFixed(1)}v${length.toFixed(1)}`;
-          }).join("");
-        return (
-          <g key={row}>
-            <circle
-              cx={x}
-              cy={y}
-              r={(plate / 2).toFixed(1)}
-              fill="var(--card)"
-              stroke="var(--line-strong)"
-              strokeWidth={0.6}
-            />
-            <path d={strokes(height)} stroke="var(--wood)" strokeWidth={(gap * 0.45).toFixed(1)} />
-            <path
-              d={strokes(height * 0.1)}
-              stroke="var(--head)"
-              strokeWidth={(gap * 0.72).toFixed(1)}
-            />
-          </g>
-        );
-      })}
-    </g>
-  );
+export function RingSketch({ heaps, geometry: { radius, plate } }: Props): ReactElement[] {
+  // A plate is drawn 20 across, and then scaled.
+  const scale = (plate / 20).toFixed(2);
+  return heaps.map((size, row) => {
+    const place = pointAt(angleOf(row, heaps.length), radius).join();
+    const strokes = (length: number): string =>
+      range(size)
+        .map((slot) => `M${3 * (slot - (size - 1) / 2)} -5v${length}`)
+        .join("");
+    return (
+      <g key={row} transform={`translate(${place}) scale(${scale})`}>
+        <circle r={10} fill="var(--card)" stroke="var(--line-strong)" strokeWidth={0.5} />
+        <Path d={strokes(10)} stroke="wood" strokeWidth={1.35} />
+        <Path d={strokes(1)} stroke="head" strokeWidth={2.15} />
+      </g>
+    );
+  });
 }

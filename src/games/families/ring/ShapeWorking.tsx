@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { type Shape, readingWith } from "@/solver/families/ring/shapes";
+import { Stack } from "@/kit/layout/layout";
 import { Arcs } from "./Arcs";
-import styles from "./Ring.module.css";
 import { RingPicture } from "./RingPicture";
 
 interface Props {
@@ -19,11 +19,11 @@ export function ShapeWorking({ heaps, shapes, say }: Props): ReactElement {
   const [reading, shape] = [readings[family], shapes[family]];
   if (!reading || !shape) return <p>{say(undefined, heaps)}</p>;
   return (
-    <div className={styles.working}>
+    <Stack gap={2}>
       <p>{say(family, reading)}</p>
-      <RingPicture heaps={reading}>
+      <RingPicture heaps={reading} width="15rem">
         <Arcs heaps={reading} balances={shape.balances} />
       </RingPicture>
-    </div>
+    </Stack>
   );
 }

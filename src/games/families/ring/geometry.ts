@@ -1,3 +1,7 @@
+import { pointRadial } from "d3-shape";
+import type { Vars } from "@/kit/layout/Box";
+import type { Point } from "@/kit/plot/scales";
+
 /** Where a ring's parts lie, in hundredths of its square, measured from the centre. */
 export interface Geometry {
   readonly count: number;
@@ -8,8 +12,7 @@ export interface Geometry {
   readonly band: number;
 }
 
-/** The radius of the arcs that are drawn outside a ring. */
-export const ARC_RADIUS = 44;
+export const SQUARE = "-50 -50 100 100";
 
 const BAND_OVER_PLATE = 1.2;
 
@@ -22,20 +25,20 @@ export function geometryOf(count: number, roomy = false): Geometry {
   return { count, plate, band, radius: outer - band / 2 };
 }
 
+/** The geometry as the stylesheet reads it. */
+export function ringVars({ radius, plate }: Geometry): Vars {
+  return { reach: radius.toFixed(2), plate: plate.toFixed(2) };
+}
+
 /** Degrees clockwise from the top. */
 export function angleOf(place: number, count: number): number {
   return (360 * place) / Math.max(1, count);
 }
 
-export function pointAt(angle: number, radius: number): { x: number; y: number } {
-  const turn = (angle * Math.PI) / 180;
-  // Rounded, since the last digits of a sine differ between the build and a browser.
-  const rounded = (value: number): number => Math.round(value * 100) / 100;
-  return { x: rounded(radius * Math.sin(turn)), y: rounded(-radius * Math.cos(turn)) };
-}
+export const radians = (angle: number): number => (angle * Math.PI) / 180;
 
-export function arcPath(from: number, to: number, radius: number): string {
-  const [start, end] = [pointAt(from, radius), pointAt(to, radius)];
-  const size = radius.toFixed(2);
-  return `M${start.x} ${start.y}A${size} ${size} 0 ${Number(to - from > 180)} 1 ${end.x} ${end.y}`;
+/** Rounded, since the last digits of a sine differ between the build and a browser. */
+export function pointAt(angle: number, radius: number): Point {
+  const [x, y] = pointRadial(radians(angle), radius);
+  return [Number(x.toFixed(2)), Number(y.toFixed(2))];
 }

@@ -1,5 +1,17 @@
 import { type Ring, type Takes, leftBy } from "@/solver/families/ring/moves";
-import type { Seat, Vanished } from "./RingBoard";
+
+/** A heap on the board. It keeps its `id` when others vanish, so that it glides to its new place. */
+export interface Seat {
+  readonly id: number;
+  /** How many the last move took from it. */
+  readonly taken: number;
+}
+
+/** A heap that the last move emptied, with its place in the ring as it then was. */
+export interface Vanished extends Seat {
+  readonly row: number;
+  readonly among: number;
+}
 
 /** Follows each heap through the `moves`, on a ring that `closes` up or on one that does not. */
 export function seatsAfter(

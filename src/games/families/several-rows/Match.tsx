@@ -1,22 +1,16 @@
-import {
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-  useId,
-  useRef,
-  useState,
-} from "react";
-import { type Takes, afterTakes, takesOf } from "@/solver/families/several-rows";
-import { isShortcut } from "@/kit/controls/keys";
+import { type ReactElement, type ReactNode, useId } from "react";
+import type { Takes } from "@/solver/families/several-rows";
+import { CursorBoard } from "@/kit/boards/Board";
+import { RowLabel } from "@/kit/boards/Bundle";
 import { useFigureText } from "@/kit/frame/text";
-import { useLive } from "@/kit/frame/use-live";
+import { Cluster } from "@/kit/layout/layout";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
-import { useDraft } from "@/match/use-draft";
 import { useWords } from "@/match/words";
 import styles from "./Match.module.css";
 import { Row } from "./Row";
 import { useText } from "./text";
+import { useLifting } from "./use-lifting";
 import severalRowsWords, { type SeveralRows } from "./words";
 
 interface Props<P extends SeveralRows> extends MatchViewProps<P, Takes> {
@@ -30,44 +24,15 @@ interface Props<P extends SeveralRows> extends MatchViewProps<P, Takes> {
 export default function Match<P extends SeveralRows>(props: Props<P>): ReactElement {
   const { beside, badge, ...parts } = props;
   const { match } = parts;
-  const { position, start, open, moves } = match;
+  const { position, start, open } = match;
   const { heaps, k, exact } = position;
   const t = useText();
   const shared = useFigureText();
   const words = useWords(severalRowsWords);
-  const live = useLive();
   const id = useId();
-  const root = useRef<HTMLDivElement>(null);
-  const [lifted, setLifted] = useDraft<P, Takes, readonly number[]>(match, []);
-  const [wanted, setCursor] = useState(0);
-
-  const cursor = Math.min(wanted, heaps.length - 1);
   const single = exact !== undefined;
-  const takes = takesOf(lifted);
-  const left = afterTakes(position, takes);
-
-  const lift = (row: number, count: number): void => {
-    const most = Math.min(heaps[row] ?? 0, single ? 1 : Infinity);
-    const take = Math.max(0, Math.min(most, count));
-    setCursor(row);
-    if (open) setLifted(heaps.map((_, at) => (at === row ? take : (lifted[at] ?? 0))));
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const held = lifted[cursor] ?? 0;
-    const act = {
-      ArrowUp: () => setCursor(Math.max(0, cursor - 1)),
-      ArrowDown: () => setCursor(cursor + 1),
-      ArrowLeft: () => lift(cursor, held + 1),
-      ArrowRight: () => lift(cursor, held - 1),
-      Home: () => lift(cursor, Infinity),
-      End: () => lift(cursor, 0),
-      " ": () => lift(cursor, held > 0 ? 0 : 1),
-      Enter: () => open && match.play(takes),
-    }[event.key];
-    if (act === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    act();
-  };
+  const hand = useLifting(match, { most: single ? 1 : Infinity });
+  const { takes, left, cursor, lifted, lift } = hand;
 
   let status: ReactNode;
   if (takes.length > k) status = t.rich("tooMany", { count: takes.length, k });
@@ -80,63 +45,64 @@ export default function Match<P extends SeveralRows>(props: Props<P>): ReactElem
       draft={{
         begun: takes.length > 0,
         move: takes,
-        cancel: () => setLifted([]),
+        cancel: () => hand.putBack(),
         status,
         prompt: t(single ? "prompt.slow" : "prompt.moore"),
         labels: { confirm: shared("take"), cancel: t("putBack") },
       }}
     >
-      <div className={styles.table}>
-        <div
-          ref={root}
-          className={styles.board}
-          role="application"
-          tabIndex={live ? 0 : -1}
-          aria-label={shared("board", { heaps })}
-          aria-describedby={`${id}-keys`}
+      <Cluster className={styles.table} gap={[3, 6]} align="start">
+        <CursorBoard
+          label={shared("board", { heaps })}
+          heaps={heaps}
+          help={t("keys")}
+          keys={{
+            ...hand.keys,
+            up: () => hand.setCursor(Math.max(0, cursor - 1)),
+            down: () => hand.setCursor(cursor + 1),
+            left: () => lift(cursor, lifted(cursor) + 1),
+            right: () => lift(cursor, lifted(cursor) - 1),
+            space: () => lift(cursor, lifted(cursor) > 0 ? 0 : 1),
+          }}
           aria-activedescendant={`${id}-${cursor}`}
-          data-heaps={heaps.join(",")}
           data-over={takes.length > k || undefined}
           data-small={heaps.length > 6 || Math.max(...start.heaps) > 20 || undefined}
-          onKeyDown={onKeyDown}
           onClick={({ target }) => {
             const { row, take } = (target as HTMLElement).dataset;
             if (take === undefined) return;
-            root.current?.focus({ preventScroll: true });
-            lift(Number(row), lifted[Number(row)] === Number(take) ? 0 : Number(take));
+            lift(Number(row), lifted(Number(row)) === Number(take) ? 0 : Number(take));
           }}
         >
           {heaps.map((heap, row) => (
-            <div
+            <Cluster
               key={row}
               id={`${id}-${row}`}
               className={styles.row}
+              pad={[0, 1]}
+              justify="start"
+              nowrap
               role="group"
               aria-label={t("row", { row: row + 1, count: heap })}
               data-cursor={row === cursor || undefined}
             >
               {badge?.(left.heaps[row] ?? 0)}
-              <span className={styles.label} aria-hidden="true">
-                <b data-changed={left.heaps[row] !== heap || undefined}>{left.heaps[row]}</b>
+              <RowLabel count={left.heaps[row]} changed={lifted(row) > 0}>
                 {shared("row", { row: row + 1 })}
-              </span>
+              </RowLabel>
               <Row
                 row={row}
                 heap={heap}
                 slots={start.heaps[row] ?? heap}
-                lifted={lifted[row] ?? 0}
-                justTaken={moves.at(-1)?.find((take) => take.row === row)?.take ?? 0}
+                lifted={lifted(row)}
+                justTaken={hand.justTaken(row)}
                 single={single}
                 open={open}
               />
-            </div>
+            </Cluster>
           ))}
-          <span id={`${id}-keys`} hidden>
-            {t("keys")}
-          </span>
-        </div>
+        </CursorBoard>
         {beside?.(left)}
-      </div>
+      </Cluster>
     </ComposedMatch>
   );
 }

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import { type ReactElement, memo } from "react";
-import { Stick, type StickState } from "@/kit/boards/Stick";
+import { Stick, stickStates } from "@/kit/boards/Stick";
+import { Cluster } from "@/kit/layout/layout";
 import styles from "./Match.module.css";
 import { useText } from "./text";
 
@@ -20,10 +21,7 @@ interface Props {
 export const Row = memo(function Row(props: Props): ReactElement {
   const { row, heap, slots, lifted, justTaken, single, open } = props;
   const t = useText();
-  const stateOf = (index: number): StickState => {
-    if (index < heap) return index < heap - lifted ? "standing" : "lifted";
-    return index < heap + justTaken ? "taken" : "gone";
-  };
+  const stateOf = stickStates(heap, lifted, justTaken);
   const button = (take: number): ReactElement => (
     <button
       type="button"
@@ -35,7 +33,7 @@ export const Row = memo(function Row(props: Props): ReactElement {
     />
   );
   return (
-    <span className={styles.sticks} data-single={single || undefined}>
+    <Cluster gap={0} justify="start">
       {range(slots).map((index) => (
         <span
           key={index}
@@ -49,6 +47,6 @@ export const Row = memo(function Row(props: Props): ReactElement {
         </span>
       ))}
       {open && single && heap > 0 && button(1)}
-    </span>
+    </Cluster>
   );
 });
