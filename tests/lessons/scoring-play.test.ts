@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { box } from "@/solver/box";
 import { rounded } from "@/solver/decimal";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
-import { GAME, SET, kayles, leadOf, takesOf, totalsOf } from "@/lessons/scoring-play/game";
+import { takesOf, totalsOf } from "@/solver/games/scoring-octal/race";
+import { GAME, SET, kayles, leadOf } from "@/lessons/scoring-play/game";
 
 const SETS = box(Array<number>(8).fill(1))
   .map((members) => members.flatMap((member, index) => (member ? [index + 1] : [])))
@@ -33,13 +34,13 @@ test("for every set within 1 to 8, leads are small, repeat by 2s, and end in gre
 
 test("taking 4 or 5 settles from 27, and greed costs at 13", () => {
   expect(scoringSubtraction(SET)).toMatchObject({ from: 27, period: 10, traps: [13, 22, 31] });
-  expect(takesOf("greedy", 13)).toEqual([5, 5]);
-  expect(takesOf("best", 13)).toEqual([4, 5, 4]);
+  expect(takesOf(SET, "greedy", 13)).toEqual([5, 5]);
+  expect(takesOf(SET, "best", 13)).toEqual([4, 5, 4]);
 });
 
 test("the best runner scores the payoff from every heap of the race", () => {
   for (let heap = 4; heap <= 36; heap++) {
-    const [own, rival] = totalsOf(takesOf("best", heap));
+    const [own, rival] = totalsOf(takesOf(SET, "best", heap));
     expect(own - rival).toBe(leadOf([heap]));
   }
 });

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
-import { type CSSProperties, type ReactElement, memo } from "react";
+import { type ReactElement, memo } from "react";
 import type { Form } from "@/solver/games/surfaces/forms";
+import { cssVars } from "@/kit/layout/Box";
 import styles from "./Drawing.module.css";
 import { CROSSCAP, PITCH, contour } from "./shape";
 
@@ -23,7 +24,7 @@ export const Body = memo(function Body(props: Form & { readonly layers: number }
             key={layer}
             d={contour(props, inset)}
             transform={`translate(${(-0.2 * inset).toFixed(1)} ${(-0.42 * inset).toFixed(1)})`}
-            style={{ "--light": `${Math.round(100 * light)}%` } as CSSProperties}
+            style={cssVars({ light: `${Math.round(100 * light)}%` })}
           />
         );
       })}

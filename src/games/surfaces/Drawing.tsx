@@ -1,6 +1,7 @@
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type Form, type Spot, formOf } from "@/solver/games/surfaces/forms";
 import type { Surface } from "@/solver/games/surfaces/theorem";
+import { cssVars } from "@/kit/layout/Box";
 import { Body } from "./Body";
 import styles from "./Drawing.module.css";
 import { Opened } from "./Opened";
@@ -39,7 +40,7 @@ export function Drawing(props: Props): ReactElement {
     <svg
       className={styles.drawing}
       viewBox={`${-MARGIN} ${-MARGIN} ${width} ${2 * MARGIN}`}
-      style={{ "--lobes": width / PITCH } as CSSProperties}
+      style={cssVars({ lobes: width / PITCH })}
       data-capped={capped || undefined}
       aria-hidden="true"
     >

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import {
   type SurfaceCut,
   type Surfaces,
@@ -8,12 +8,14 @@ import {
 } from "@/solver/games/surfaces/rules";
 import { formOf, loopAt, placeOf, spotsOn } from "@/solver/games/surfaces/forms";
 import { surfaceValue } from "@/solver/games/surfaces/theorem";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Note } from "@/kit/layout/layout";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { useWords } from "@/match/words";
-import { Board, type Hold } from "./Board";
-import styles from "./Board.module.css";
+import { type Hold, LoopBoard } from "./LoopBoard";
+import styles from "./LoopBoard.module.css";
 import { Curve, Drawing, Pieces } from "./Drawing";
 import { useText } from "./text";
 import surfacesWords, { nameOf } from "./words";
@@ -30,12 +32,12 @@ export function fits(position: Surfaces): boolean {
 }
 
 /** A cut in small: the surface with its loop, and what it leaves. */
-function Sequel(props: { label: string; before: Surfaces; move: SurfaceCut }): ReactElement {
+function CutPreview(props: { label: string; before: Surfaces; move: SurfaceCut }): ReactElement {
   const surface = surfaceCut(props.before, props.move);
   const place = placeOf(surface, props.move);
   return (
     <>
-      {props.label}
+      <Note>{props.label}</Note>
       {place && (
         <Drawing form={place.form}>
           <Curve {...place} lit />
@@ -82,11 +84,8 @@ export default function Match({ valued = false, ...props }: Props): ReactElement
         labels: { confirm: t("cut") },
       }}
     >
-      <div
-        style={{ "--widest": widest, "--total": totalGenus(start) } as CSSProperties}
-        data-moved={last && ""}
-      >
-        <Board
+      <Box vars={{ widest, total: totalGenus(start) }} data-moved={last && ""}>
+        <LoopBoard
           surfaces={surfaces}
           hold={hold}
           onHold={open ? setHold : undefined}
@@ -94,14 +93,14 @@ export default function Match({ valued = false, ...props }: Props): ReactElement
           widest={widest}
           noteOn={valued ? (surface) => t("value", { value: surfaceValue(surface) }) : undefined}
         />
-        <div className={styles.sequel} aria-hidden="true">
+        <Cluster className={styles.preview} nowrap aria-hidden="true">
           {move ? (
-            <Sequel label={t("preview")} before={position} move={move} />
+            <CutPreview label={t("preview")} before={position} move={move} />
           ) : (
-            last && <Sequel label={t("last")} before={last.before} move={last.move} />
+            last && <CutPreview label={t("last")} before={last.before} move={last.move} />
           )}
-        </div>
-      </div>
+        </Cluster>
+      </Box>
     </ComposedMatch>
   );
 }

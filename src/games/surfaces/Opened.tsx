@@ -1,5 +1,6 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { Form, Spot } from "@/solver/games/surfaces/forms";
+import { cssVars } from "@/kit/layout/Box";
 import { Body } from "./Body";
 import styles from "./Drawing.module.css";
 import { CROSSCAP, MARGIN, PITCH, SECTIONS, curveOf, widthOf } from "./shape";
@@ -61,11 +62,7 @@ export function Opened({ form, spot, layers }: Props): ReactElement {
         </>
       )}
       {SIDES.map((side) => (
-        <g
-          key={side}
-          className={styles.lip}
-          style={{ "--gape": `${side * gape}px` } as CSSProperties}
-        >
+        <g key={side} className={styles.lip} style={cssVars({ gape: `${side * gape}px` })}>
           {spot.on === "waist" && half(side)}
           <ellipse
             className={styles.hole}

@@ -3,7 +3,8 @@ import { mostHandles } from "@/solver/games/surfaces/rules";
 import { type Spot, formOf, spotsOn } from "@/solver/games/surfaces/forms";
 import type { Surface } from "@/solver/games/surfaces/theorem";
 import { Button } from "@/kit/controls/Button";
-import styles from "./Board.module.css";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
+import styles from "./LoopBoard.module.css";
 import { Curve, Drawing } from "./Drawing";
 import { targetOf } from "./shape";
 import { useText } from "./text";
@@ -40,7 +41,7 @@ export function Specimen(props: Props): ReactElement {
     t(`spot.${on}`, { ...name, place: at + 1 - (on === "crosscap" ? form.handles : 0) });
 
   return (
-    <div className={styles.specimen}>
+    <Stack gap={0} align="center">
       <div className={styles.picture}>
         <Drawing form={form} layers={layers} cut={cut} capped={capped}>
           {spots.map(
@@ -66,10 +67,10 @@ export function Specimen(props: Props): ReactElement {
             />
           ))}
       </div>
-      <div className={styles.label}>
-        <span>
+      <Cluster className={styles.label} nowrap>
+        <Note>
           <b>{name.surface}</b> {note ?? t(`count.${surface.kind}`, { genus: surface.genus })}
-        </span>
+        </Note>
         {most > 0 && (
           <Button
             tabIndex={-1}
@@ -80,7 +81,7 @@ export function Specimen(props: Props): ReactElement {
             {t(traded < most ? "trade" : "trade.back")}
           </Button>
         )}
-      </div>
-    </div>
+      </Cluster>
+    </Stack>
   );
 }

@@ -1,7 +1,10 @@
+import { range } from "d3-array";
+import { line } from "d3-shape";
 import { type ReactElement, useId } from "react";
 import type { Take } from "@/solver/rows";
 import type { Zigzag } from "@/solver/games/scoring-nim/zigzag";
-import { type View, curve, down } from "./view";
+import { Path } from "@/kit/plot/Path";
+import type { View } from "./view";
 
 interface Props {
   readonly zigzag: Zigzag;
@@ -10,32 +13,34 @@ interface Props {
   readonly openings: readonly Take[];
 }
 
-const LINE = { fill: "none", vectorEffect: "non-scaling-stroke", strokeLinejoin: "round" } as const;
-
 /** The payoff over its winning and losing ground, stretched to fill its parent. */
 export function Curves({ zigzag, view, openings }: Props): ReactElement {
-  const zero = down(view, 0);
-  const payoff = curve(zigzag, view);
-  const ground = `0,${zero} ${payoff} 100,${zero}`;
+  const zero = view.down(0);
   const below = useId();
+  // A payoff and an opening's lead bend only at whole bonuses.
+  const bonuses = range(-view.reach, view.reach + 1);
+  const lineOf = (opening?: Take): string =>
+    line<number>(view.across, (bonus) => view.down(zigzag.at(bonus, opening))).digits(2)(bonuses) ??
+    "";
+  const ground = `${lineOf()}V${zero}H0Z`;
   return (
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      viewBox="0 0 100 100"
+      width="100%"
+      height="100%"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       <clipPath id={below}>
         <rect y={zero} width={100} height={100} />
       </clipPath>
-      <polygon points={ground} fill="var(--win-tint)" />
-      <polygon points={ground} fill="var(--lose-tint)" clipPath={`url(#${below})`} />
-      <path d={`M0 ${zero}H100M50 0V100`} stroke="var(--line-strong)" {...LINE} />
-      {openings.map((move) => (
-        <polyline
-          key={`${move.row}-${move.take}`}
-          points={curve(zigzag, view, move)}
-          stroke="var(--faint)"
-          strokeDasharray="3 3"
-          {...LINE}
-        />
+      <Path d={ground} fill="win-tint" />
+      <Path d={ground} fill="lose-tint" clipPath={`url(#${below})`} />
+      <Path d={`M0 ${zero}H100M50 0V100`} stroke="line-strong" width={1} />
+      {openings.map((move, index) => (
+        <Path key={index} d={lineOf(move)} stroke="faint" width={1} dashed />
       ))}
-      <polyline points={payoff} stroke="var(--ink)" strokeWidth={2.5} {...LINE} />
+      <Path d={lineOf()} stroke="ink" width={2.5} />
     </svg>
   );
 }

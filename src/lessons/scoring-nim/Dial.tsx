@@ -4,10 +4,12 @@ import { resultOf } from "@/solver/result";
 import type { Zigzag } from "@/solver/games/scoring-nim/zigzag";
 import { points } from "@/text/points";
 import { useLive } from "@/kit/frame/use-live";
+import { Token } from "@/kit/layout/layout";
+import { percent } from "@/kit/plot/scales";
 import styles from "./Explorer.module.css";
 import { useText } from "./text";
-import { type Bonus, useDrag } from "./use-bonus";
-import { type View, across, down } from "./view";
+import { type Bonus, useBonusDrag } from "./use-bonus";
+import type { View } from "./view";
 
 interface Props {
   readonly zigzag: Zigzag;
@@ -21,20 +23,21 @@ interface Props {
 export function Dial({ zigzag, view, bonus, children }: Props): ReactElement {
   const t = useText();
   const live = useLive();
-  const { at, area, handle } = useDrag(bonus);
+  const { at, area, handle } = useBonusDrag(bonus);
   const payoff = zigzag.at(at) + 0;
+  const result = resultOf(decimal(payoff));
   const said = { bonus: points(at), payoff: points(payoff) };
   return (
     <div className={styles.area} data-live={live || undefined} {...area}>
       {children}
-      <div className={styles.cursor} style={{ left: `${across(view, at)}%` }}>
-        <b
-          className={styles.token}
-          data-result={resultOf(decimal(payoff))}
-          style={{ top: `calc(var(--height) * ${down(view, payoff) / 100})` }}
+      <div className={styles.cursor} style={{ left: percent(view.across(at)) }}>
+        <Token
+          as="b"
+          look={result === "draw" ? "unknown" : result}
+          style={{ top: percent(view.down(payoff)) }}
         >
           {said.payoff}
-        </b>
+        </Token>
         <div
           {...handle}
           className={styles.handle}
@@ -44,7 +47,7 @@ export function Dial({ zigzag, view, bonus, children }: Props): ReactElement {
           aria-valuetext={t("bonus.spoken", said)}
         >
           {said.bonus}
-          <span>{t("bonus.short")}</span>
+          <small>{t("bonus.short")}</small>
         </div>
       </div>
     </div>

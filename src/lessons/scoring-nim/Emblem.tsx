@@ -2,15 +2,15 @@ import type { ReactElement } from "react";
 import { zigzagOf } from "@/solver/games/scoring-nim/zigzag";
 import { Curves } from "./Curves";
 import { PUZZLE } from "./game";
-import { across, down, lanesOf } from "./view";
+import { lanesOf, viewOver } from "./view";
 
-const VIEW = { reach: 6, low: -2, high: 5 };
+const VIEW = viewOver(6, -2, 5);
 const BONUS = 2;
 
 /** The lesson's zigzag, with the handle that runs along it. */
 export default function Emblem(): ReactElement {
   const zigzag = zigzagOf(PUZZLE.heaps);
-  const [x, y] = [2.4 * across(VIEW, BONUS), 1.8 * down(VIEW, zigzag.at(BONUS))];
+  const [x, y] = [2.4 * VIEW.across(BONUS), 1.8 * VIEW.down(zigzag.at(BONUS))];
   return (
     <svg viewBox="0 0 240 180" aria-hidden="true">
       <Curves zigzag={zigzag} view={VIEW} openings={lanesOf(zigzag).map(({ move }) => move)} />

@@ -1,53 +1,42 @@
-import { range } from "d3-array";
 import { type ReactElement, type ReactNode, memo, useMemo } from "react";
+import type { Take } from "@/solver/rows";
 import { decimal } from "@/solver/decimal";
 import { resultOf } from "@/solver/result";
 import { zigzagOf } from "@/solver/games/scoring-nim/zigzag";
 import { points, signed } from "@/text/points";
 import { capitalised } from "@/text/words";
-import { Stick } from "@/kit/boards/Stick";
 import { Frame } from "@/kit/frame/Frame";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Sticks } from "@/kit/boards/Sticks";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Stack } from "@/kit/layout/layout";
+import { percent } from "@/kit/plot/scales";
 import { useWords } from "@/match/words";
 import scoringNimWords from "@/games/scoring-nim/words";
 import { Dial } from "./Dial";
 import styles from "./Explorer.module.css";
-import { Plot } from "./Plot";
-import plot from "./Plot.module.css";
+import { PayoffPlot } from "./PayoffPlot";
 import { rowsAt } from "./game";
 import { useText } from "./text";
 import { useBonus } from "./use-bonus";
 import { useTraced } from "./use-traced";
-import { across, lanesOf, viewOf } from "./view";
-
-interface TakenProps {
-  readonly heaps: readonly number[];
-  readonly row: number;
-  readonly take: number;
-}
+import { lanesOf, viewOf } from "./view";
 
 /** The rows in one line, with a move's sticks picked out. */
-const Taken = memo(function Taken({ heaps, row, take }: TakenProps): ReactElement {
+const Taken = memo(function Taken({ heaps, row, take }: Take & Pick<Props, "heaps">): ReactElement {
   return (
-    <span className={styles.taken} aria-hidden="true">
-      {heaps.map((heap, line) => {
-        const left = line === row ? heap - take : heap;
-        return (
-          <span key={line}>
-            {range(left).map((index) => (
-              <Stick key={index} />
-            ))}
-            {left < heap && (
-              <mark>
-                {range(take).map((index) => (
-                  <Stick key={index} />
-                ))}
-              </mark>
-            )}
-          </span>
-        );
-      })}
-    </span>
+    <Cluster className={styles.taken} justify="start" gap={[0, 2]} pad={[0, 1]} aria-hidden="true">
+      {heaps.map((heap, line) => (
+        <Cluster key={line} gap={1} nowrap>
+          <Sticks heaps={[line === row ? heap - take : heap]} />
+          {line === row && (
+            <mark>
+              <Sticks heaps={[take]} />
+            </mark>
+          )}
+        </Cluster>
+      ))}
+    </Cluster>
   );
 });
 
@@ -84,7 +73,7 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
   const best = zigzag.bestAt(bonus);
   const boldest = best.at(-1);
   const said = { bonus: points(bonus), lead: points(Math.abs(payoff)) };
-  const left = `${across(view, bonus)}%`;
+  const left = percent(view.across(bonus));
 
   return (
     <Frame
@@ -101,7 +90,7 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
         </>
       }
     >
-      <div className={[plot.margins, styles.explorer].join(" ")} data-grand={grand}>
+      <Box className={styles.explorer} width={grand ? undefined : "30rem"} data-grand={grand}>
         {grand && (
           <p className={styles.regimes}>
             <span>{t("plot.misere")}</span>
@@ -110,34 +99,34 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
           </p>
         )}
         <Dial zigzag={zigzag} view={view} bonus={dialled}>
-          <Plot zigzag={zigzag} view={view} openings={openings} traced={traced} />
+          <PayoffPlot zigzag={zigzag} view={view} openings={openings} traced={traced} />
         </Dial>
-        <ul className={styles.lanes} aria-label={t("lanes")}>
-          {lanes.map(({ move, spans }) => (
-            <li key={`${move.row}-${move.take}`} data-best={best.includes(move) || undefined}>
-              <span className={styles.name}>
+        <Stack as="ul" gap={2} aria-label={t("lanes")}>
+          {lanes.map(({ move, spans }, index) => (
+            <li key={index} className={styles.lane} data-best={best.includes(move) || undefined}>
+              <Cluster justify="start" gap={[0, 2]}>
                 <Taken heaps={heaps} {...move} />
                 <span>{capitalised(words.move(move, position))}</span>
                 <b>{signed(zigzag.at(bonus, move))}</b>
-              </span>
-              <span className={styles.track}>
-                <span className={plot.traced} style={traced}>
+              </Cluster>
+              <div className={styles.track}>
+                <div className={styles.traced} style={traced}>
                   {spans.map(([from, to]) => (
-                    <span
+                    <i
                       key={from}
                       style={{
-                        left: `${across(view, from)}%`,
-                        right: `${100 - across(view, to)}%`,
+                        left: percent(view.across(from)),
+                        right: percent(100 - view.across(to)),
                       }}
                     />
                   ))}
-                </span>
+                </div>
                 <i style={{ left }} />
-              </span>
+              </div>
             </li>
           ))}
-        </ul>
-      </div>
+        </Stack>
+      </Box>
     </Frame>
   );
 }

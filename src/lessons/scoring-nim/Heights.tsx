@@ -8,7 +8,7 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Heights.module.css";
+import { Note, Stack, Tiles, Token } from "@/kit/layout/layout";
 import { PUZZLE } from "./game";
 import { useText } from "./text";
 
@@ -23,28 +23,37 @@ const FIELDS = {
 function Columns({ title, heaps }: { title: string; heaps: readonly number[] }): ReactElement {
   const t = useText();
   return (
-    <div className={styles.board}>
-      <p>{title}</p>
-      <div className={styles.levels} aria-hidden="true">
-        {range(TALLEST).map((level) => {
+    <Stack gap={1} vars={{ stick: "1.625rem", token: "1.875rem" }}>
+      <Note size="m" align="center">
+        {title}
+      </Note>
+      {range(TALLEST)
+        .reverse()
+        .map((level) => {
           const odd = heaps.filter((heap) => heap > level).length % 2 === 1;
           return (
-            <div key={level} className={styles.level} data-odd={odd || undefined}>
+            <Tiles
+              key={level}
+              columns={heaps.length + 1}
+              align="center"
+              data-look={odd ? "wash" : ""}
+              aria-hidden="true"
+            >
               {heaps.map((heap, row) => (
-                <span
-                  key={row}
-                  data-gone={(heap <= level && level < (HEAPS[row] ?? 0)) || undefined}
-                >
+                <Token key={row} look={heap <= level && level < (HEAPS[row] ?? 0) && "unknown"}>
                   {level < heap && <Stick seed={TALLEST * row + level} />}
-                </span>
+                </Token>
               ))}
-              {t(odd ? "heights.odd" : "heights.even")}
-            </div>
+              <Token as={odd ? "b" : "span"} size="s">
+                {t(odd ? "heights.odd" : "heights.even")}
+              </Token>
+            </Tiles>
           );
         })}
-      </div>
-      <p>{t.rich("heights.count", { count: alternatingSum(heaps) })}</p>
-    </div>
+      <Note size="m" align="center">
+        {t.rich("heights.count", { count: alternatingSum(heaps) })}
+      </Note>
+    </Stack>
   );
 }
 
@@ -80,10 +89,10 @@ export function Heights(): ReactElement {
       }
       status={t.rich(reaches ? "heights.reaches" : "heights.short", values)}
     >
-      <div className={styles.boards}>
+      <Tiles columns={2} gap={5} width="30rem">
         <Columns title={t("heights.before", { heaps: HEAPS })} heaps={HEAPS} />
         <Columns title={t("heights.after", { heaps: left })} heaps={left} />
-      </div>
+      </Tiles>{" "}
     </Frame>
   );
 }

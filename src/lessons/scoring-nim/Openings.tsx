@@ -3,10 +3,10 @@ import { equal } from "@/solver/decimal";
 import { lineOfPlay } from "@/solver/payoff";
 import { points, signed } from "@/text/points";
 import { Frame } from "@/kit/frame/Frame";
+import { Cluster, Note, Stack, Tiles } from "@/kit/layout/layout";
 import { useWords } from "@/match/words";
 import scoringNimWords from "@/games/scoring-nim/words";
 import { Scoreboard } from "@/games/families/scoring/Scoreboard";
-import styles from "./Openings.module.css";
 import { GAME, OPENINGS, START } from "./game";
 import { useText } from "./text";
 
@@ -27,24 +27,25 @@ export function Openings(): ReactElement {
       status={t("openings.status", { bonus: START.bonus, leads })}
       onReset={false}
     >
-      <ul className={styles.openings}>
+      <Tiles as="ul" columns={[LINES.length, 1]} gap={4} vars={{ name: "2.5rem" }}>
         {LINES.map(({ name, lead, moves }) => (
-          <li key={name} data-best={equal(lead, GAME.scores.payoff(START)) || undefined}>
-            <p>
-              <span>
-                <b>{t(`openings.${name}`)}</b> {words.move(OPENINGS[name], START)}
-              </span>
+          <Stack as="li" key={name} gap={2}>
+            <Cluster justify="space-between" align="end" pad={[0, 3]} nowrap>
+              <div>
+                <b>{t(`openings.${name}`)}</b> <Note>{words.move(OPENINGS[name], START)}</Note>
+              </div>
               <b>{t("openings.lead", { lead: signed(lead) })}</b>
-            </p>
+            </Cluster>
             <Scoreboard
               game={GAME}
               start={START}
               moves={moves}
               names={[t("openings.you"), t("openings.rival")]}
+              outlined={equal(lead, GAME.scores.payoff(START))}
             />
-          </li>
+          </Stack>
         ))}
-      </ul>
+      </Tiles>
     </Frame>
   );
 }

@@ -6,12 +6,12 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Plot } from "./Plot";
-import styles from "./Plot.module.css";
+import { PayoffPlot } from "./PayoffPlot";
 import { useText } from "./text";
+import { viewOver } from "./view";
 
 const RANGE = { least: 1, most: CHECKED_SAW };
-const VIEW = { reach: 2 * CHECKED_SAW + 2, low: -4, high: 4 };
+const VIEW = viewOver(2 * CHECKED_SAW + 2, -4, 4);
 
 /** Positions that are all lost in Nim, whose payoffs grow more and more teeth. */
 export function Saw(): ReactElement {
@@ -25,10 +25,7 @@ export function Saw(): ReactElement {
       controls={<Slider label={t("saw.k")} range={RANGE} value={k} onChange={setK} />}
       status={t.rich("saw.status", { heaps: sawRows(k), count: zigzag.breakpoints.length })}
     >
-      <div className={styles.margins}>
-        <Plot zigzag={zigzag} view={VIEW} openings={[]} />
-        <p className={styles.sawAxis}>{t("bonus.short")}</p>
-      </div>
+      <PayoffPlot zigzag={zigzag} view={VIEW} openings={[]} xLabel={t("bonus.short")} />
     </Frame>
   );
 }

@@ -3,22 +3,11 @@ import { flushSync } from "react-dom";
 import { afterPaint } from "@/state/after-paint";
 import type { Field } from "@/solver/input/fields";
 import { realField } from "@/solver/input/reals";
-import { isShortcut } from "@/kit/controls/keys";
+import { onKeys } from "@/kit/controls/keys";
 import { useField } from "@/kit/frame/use-field";
 
 /** The bonus moves in quarters, which a double holds exactly. */
 const STEP = 0.25;
-
-const KEYS: Readonly<Record<string, number>> = {
-  ArrowLeft: -STEP,
-  ArrowDown: -STEP,
-  ArrowRight: STEP,
-  ArrowUp: STEP,
-  PageDown: -1,
-  PageUp: 1,
-  Home: -Infinity,
-  End: Infinity,
-};
 
 const bonusField: Field<number> = { read: (raw) => Number(realField.read(raw)), write: String };
 
@@ -49,7 +38,7 @@ interface Drag {
   readonly handle: ComponentProps<"div">;
 }
 
-export function useDrag({ value, reach, follow, keep }: Bonus): Drag {
+export function useBonusDrag({ value, reach, follow, keep }: Bonus): Drag {
   const [held, hold] = useState<number>();
   const grabbed = useRef<DOMRect>(undefined);
   const latest = useRef<number>(undefined);
@@ -63,6 +52,7 @@ export function useDrag({ value, reach, follow, keep }: Bonus): Drag {
     flushSync(() => hold(bonus));
     afterPaint(() => follow(latest.current));
   };
+  const nudge = (by: number): void => keep(settled(at + by, reach));
   const release = (): void => {
     grabbed.current = undefined;
     latest.current = undefined;
@@ -94,12 +84,12 @@ export function useDrag({ value, reach, follow, keep }: Bonus): Drag {
       "aria-valuemin": -reach,
       "aria-valuemax": reach,
       "aria-valuenow": at,
-      onKeyDown(event) {
-        const step = KEYS[event.key];
-        if (step === undefined || isShortcut(event)) return;
-        event.preventDefault();
-        keep(settled(at + step, reach));
-      },
+      onKeyDown: onKeys({
+        step: (across, down) => nudge((across - down) * STEP),
+        home: () => keep(-reach),
+        end: () => keep(reach),
+        other: { PageDown: () => nudge(-1), PageUp: () => nudge(1) },
+      }),
     },
   };
 }

@@ -1,7 +1,8 @@
 import { type CSSProperties, useMemo, useState } from "react";
 import { useScope } from "@/kit/frame/scope";
 import { usePassed } from "@/kit/frame/use-passed";
-import { type View, across } from "./view";
+import { cssVars } from "@/kit/layout/Box";
+import type { View } from "./view";
 
 /** How far past the handle a graph shows. */
 const MARGIN = 0.5;
@@ -17,9 +18,9 @@ export function useTraced(view: View, bonus: number): CSSProperties | undefined 
   if (!passed && (bonus < least || bonus > most)) {
     setSeen([Math.min(least, bonus), Math.max(most, bonus)]);
   }
-  const unseen = `${100 - across(view, most + MARGIN)}% -1rem ${across(view, least - MARGIN)}%`;
+  const unseen = `${100 - view.across(most + MARGIN)}% -1rem ${view.across(least - MARGIN)}%`;
   return useMemo(
-    () => (passed ? undefined : ({ "--traced": `inset(-1rem ${unseen})` } as CSSProperties)),
+    () => (passed ? undefined : cssVars({ traced: `inset(-1rem ${unseen})` })),
     [passed, unseen],
   );
 }

@@ -1,6 +1,9 @@
 import { range, ticks } from "d3-array";
 import type { ReactElement, ReactNode } from "react";
 import type { ScoringSubtraction } from "@/solver/games/scoring-octal/theorem";
+import { Beside, Note, Stack } from "@/kit/layout/layout";
+import { Plot } from "@/kit/plot/Plot";
+import { Bars } from "@/kit/plot/marks";
 import styles from "./Chart.module.css";
 import { useText } from "./text";
 
@@ -9,22 +12,11 @@ export function heapsShown({ from, period }: ScoringSubtraction): number[] {
   return range(Math.max(40, from + 2 * period + 4));
 }
 
-/** A bar for each heap, between two heights, as one path. */
-export function bars(
-  heaps: readonly number[],
-  top: (heap: number) => number,
-  foot: (heap: number) => number = () => 0,
-): string {
-  return heaps
-    .map((heap) => `M${heap + 0.1} ${-foot(heap)}V${-top(heap)}h.8V${-foot(heap)}`)
-    .join("");
-}
-
 interface Props {
   readonly sizes: ScoringSubtraction;
   /** The largest lead. */
   readonly most: number;
-  /** Drawn over the bars: across in heaps, and up in negative points. */
+  /** Marks over the bars. Both halves draw them, so each needs `clip`. */
   readonly children: ReactNode;
   readonly onPick?: (heap: number) => void;
 }
@@ -35,55 +27,31 @@ export function Chart({ sizes, most, children, onPick }: Props): ReactElement {
   const heaps = heapsShown(sizes);
   const count = heaps.length;
   const half = Math.ceil(count / 2);
-  const height = most + 1.5;
-  const leads = bars(heaps, (heap) => sizes.lead(heap));
+  const leads = heaps.map((heap) => sizes.lead(heap));
+  const format = (lead: number): ReactElement => <span className={styles.lead}>{lead}</span>;
   return (
-    <div className={styles.chart}>
-      <span>{t("chart.lead")}</span>
-      <div
-        className={styles.halves}
-        role="img"
-        aria-label={t("chart.label", { leads: heaps.map((heap) => sizes.lead(heap)) })}
-      >
+    <Stack gap={1} role="img" aria-label={t("chart.label", { leads })}>
+      <Note>{t("chart.lead")}</Note>
+      <Beside className={styles.halves} gap={[2, 0]} aria-hidden="true">
         {[0, half].map((first) => (
-          <div
+          <Plot
             key={first}
-            className={styles.plot}
-            data-pickable={onPick && ""}
-            onClick={({ clientX, currentTarget }) => {
-              const { left, width } = currentTarget.getBoundingClientRect();
-              const heap = first + Math.floor((half * (clientX - left)) / width);
-              onPick?.(Math.max(0, Math.min(count - 1, heap)));
+            label=""
+            height="var(--height)"
+            x={{
+              domain: [first - 0.5, first + half - 0.5],
+              ticks: ticks(0, count - 2, 10).filter((heap) => heap >= first && heap < first + half),
             }}
+            y={{ domain: [-1, most + 0.5], ticks: range(most + 1), grid: true, format }}
+            style={onPick && { cursor: "pointer" }}
+            onPoint={([heap]) => onPick?.(Math.max(0, Math.min(count - 1, Math.round(heap))))}
           >
-            {range(most + 1).map((lead) => (
-              <span
-                key={lead}
-                className={styles.level}
-                style={{ top: `${(100 * (most + 0.5 - lead)) / height}%` }}
-              >
-                <span>{lead}</span>
-              </span>
-            ))}
-            <svg viewBox={`${first} ${-most - 0.5} ${half} ${height}`} preserveAspectRatio="none">
-              <path d={leads} fill="var(--wood)" />
-              {children}
-            </svg>
-            {ticks(0, count - 2, 10)
-              .filter((heap) => heap >= first && heap < first + half)
-              .map((heap) => (
-                <span
-                  key={heap}
-                  className={styles.tick}
-                  style={{ left: `${(100 * (heap - first + 0.5)) / half}%` }}
-                >
-                  {heap}
-                </span>
-              ))}
-          </div>
+            <Bars points={[...leads.entries()].slice(first, first + half)} />
+            {children}
+          </Plot>
         ))}
-      </div>
-      <span>{t("chart.heap")}</span>
-    </div>
+      </Beside>
+      <Note align="center">{t("chart.heap")}</Note>
+    </Stack>
   );
 }

@@ -1,17 +1,17 @@
 import type { ReactElement } from "react";
+import { RUNNERS, takesOf } from "@/solver/games/scoring-octal/race";
 import { bandsOf } from "./bands";
-import { RUNNERS, takesOf } from "./game";
+import { SET } from "./game";
 
 const HEAP = 22;
-const DROP = { runner: 0, heap: 25, rival: 50 };
 
 /** Two lanes of the race, half run. */
 export default function Emblem(): ReactElement {
   return (
     <svg viewBox="0 0 240 180" aria-hidden="true">
       {RUNNERS.map((runner, lane) => {
-        const sticks = bandsOf(HEAP, takesOf(runner, HEAP).slice(0, 3)).map(
-          (band, index) => `M${15 + 10 * index} ${DROP[band] + 5}`,
+        const sticks = bandsOf(HEAP, takesOf(SET, runner, HEAP).slice(0, 3)).map(
+          (band, index) => `M${15 + 10 * index} ${30 + 25 * band}`,
         );
         return (
           <g key={runner} transform={`translate(0 ${2 + 95 * lane})`} strokeLinecap="round">

@@ -1,3 +1,4 @@
+import { curveNatural } from "d3-shape";
 import { type ReactElement, useMemo } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
@@ -6,7 +7,8 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Chart, bars, heapsShown } from "./Chart";
+import { Bars, Line } from "@/kit/plot/marks";
+import { Chart, heapsShown } from "./Chart";
 import { HEAP } from "./game";
 import { useText } from "./text";
 
@@ -23,11 +25,6 @@ export function Leads({ S }: { S: readonly number[] }): ReactElement {
     const reply = sizes.lead(heap - take);
     return t("leads.option", { take, reply, lead: points(take - reply) }).replaceAll(" ", "\u00a0");
   });
-  const lost = bars(
-    sizes.traps,
-    (trap) => sizes.lead(trap),
-    (trap) => sizes.greedyLead(trap),
-  );
 
   return (
     <Frame
@@ -40,17 +37,33 @@ export function Leads({ S }: { S: readonly number[] }): ReactElement {
       })}
     >
       <Chart sizes={sizes} most={most} onPick={setHeap}>
-        <path d={lost} fill="var(--head)" />
-        <g fill="none" stroke="var(--touch)">
-          <path d={`M${heap} 0V${-most - 0.3}h1V0z`} strokeWidth={2} />
-          {takes.map((take) => (
-            <path
-              key={take}
-              d={`M${heap + 0.5} 0q${-take / 2} ${0.6 + take / most} ${-take} 0`}
-              strokeWidth={1.5}
-            />
-          ))}
-        </g>
+        <Bars
+          points={sizes.traps.map((trap) => [trap, sizes.lead(trap)])}
+          base={(trap) => sizes.greedyLead(trap)}
+          fill="head"
+          clip
+        />
+        <Bars
+          points={[[heap, most + 0.3]]}
+          breadth={1}
+          fill={undefined}
+          stroke="touch"
+          width={2}
+          clip
+        />
+        {takes.map((take) => (
+          <Line
+            key={take}
+            points={[
+              [heap, 0],
+              [heap - take / 2, -0.3 - take / most / 2],
+              [heap - take, 0],
+            ]}
+            curve={curveNatural}
+            stroke="touch"
+            clip
+          />
+        ))}
       </Chart>
     </Frame>
   );

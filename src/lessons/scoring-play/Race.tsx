@@ -1,14 +1,16 @@
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import { wholeField } from "@/solver/input/fields";
+import { RUNNERS, takesOf, totalsOf } from "@/solver/games/scoring-octal/race";
 import { points } from "@/text/points";
 import { Button } from "@/kit/controls/Button";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
-import { useResets } from "@/kit/frame/reset";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Stack } from "@/kit/layout/layout";
+import { useRun } from "@/kit/steps/use-run";
 import { Lane } from "./Lane";
-import { HEAP, RUNNERS, takesOf, totalsOf } from "./game";
+import { HEAP, SET } from "./game";
 import { useText } from "./text";
 
 const HEAPS = { least: 4, most: 36 };
@@ -22,23 +24,18 @@ const TURN_MS = 750;
 export function Race(): ReactElement {
   const t = useText();
   const [{ heap, turn }, set] = useFields(FIELDS);
-  const lines = RUNNERS.map((runner) => takesOf(runner, heap));
-  const done = lines.every((takes) => takes.length <= turn);
+  const lines = useMemo(() => RUNNERS.map((runner) => takesOf(SET, runner, heap)), [heap]);
+  const last = Math.max(...lines.map((takes) => takes.length));
+  const done = turn >= last;
   const shown = lines.map((takes) => takes.slice(0, turn));
   const [greedy = 0, best = 0] = shown.map(totalsOf).map(([own, rival]) => own - rival);
   useGoal(done);
 
-  // A run belongs to one heap: a reset or a new size stops it.
-  const course = `${useResets()} ${heap}`;
-  const [run, setRun] = useState<string>();
-  if (run !== undefined && (run !== course || done)) setRun(undefined);
-  const running = run === course;
-  const advance = useEffectEvent(() => set({ turn: turn + 1 }));
-  useEffect(() => {
-    if (!running) return undefined;
-    const timer = setTimeout(() => advance(), TURN_MS);
-    return () => clearTimeout(timer);
-  }, [running, turn]);
+  const { running, setRunning } = useRun(heap, TURN_MS, () => goTo(turn + 1, true));
+  function goTo(next: number, runOn: boolean): void {
+    set({ turn: next });
+    setRunning(runOn && next < last);
+  }
 
   const values = { heap, turn, greedy: points(greedy), best: points(best), cost: best - greedy };
   let status: ReactNode = t(turn === 0 ? "race.ready" : "race.going", values);
@@ -59,37 +56,26 @@ export function Race(): ReactElement {
       status={status}
       actions={
         <>
-          <Button
-            kind="primary"
-            inactive={running}
-            onClick={() => {
-              set({ turn: done ? 0 : turn + 1 });
-              setRun(course);
-            }}
-          >
+          <Button kind="primary" inactive={running} onClick={() => goTo(done ? 0 : turn + 1, true)}>
             {t(done ? "race.again" : "race.run")}
           </Button>
-          <Button
-            inactive={done}
-            onClick={() => {
-              setRun(undefined);
-              set({ turn: turn + 1 });
-            }}
-          >
+          <Button inactive={done} onClick={() => goTo(turn + 1, false)}>
             {t("race.next")}
           </Button>
         </>
       }
     >
-      {RUNNERS.map((runner, lane) => (
-        <Lane
-          key={runner}
-          runner={runner}
-          heap={heap}
-          takes={shown[lane] ?? []}
-          ahead={done && runner === "best" && best > greedy}
-        />
-      ))}
+      <Stack gap={4}>
+        {RUNNERS.map((runner, lane) => (
+          <Lane
+            key={runner}
+            runner={runner}
+            heap={heap}
+            takes={shown[lane] ?? []}
+            ahead={done && runner === "best" && best > greedy}
+          />
+        ))}
+      </Stack>{" "}
     </Frame>
   );
 }

@@ -1,3 +1,4 @@
+import { curveStepBefore } from "d3-shape";
 import { type ReactElement, useMemo } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
@@ -5,6 +6,7 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Dots, Line } from "@/kit/plot/marks";
 import { Chart, heapsShown } from "./Chart";
 import { useText } from "./text";
 
@@ -19,7 +21,7 @@ export function Shift({ S }: { S: readonly number[] }): ReactElement {
   const misses = covered.filter((heap) => sizes.lead(heap) !== sizes.lead(heap - shift));
   const fits = misses.every((heap) => heap - shift < sizes.from);
   useGoal(fits);
-  const outline = covered.map((heap) => `V${-sizes.lead(heap - shift)}h1`).join("");
+  const outline = covered.map((heap) => [heap + 0.5, sizes.lead(heap - shift)] as const);
 
   return (
     <Frame
@@ -28,13 +30,14 @@ export function Shift({ S }: { S: readonly number[] }): ReactElement {
       status={t.rich(fits ? "shift.fits" : "shift.misses", { shift, from: sizes.from })}
     >
       <Chart sizes={sizes} most={Math.max(...S)}>
-        <path d={`M${shift} 0${outline}`} fill="none" stroke="var(--touch)" strokeWidth={2} />
-        <path
-          d={misses.map((heap) => `M${heap + 0.5} .5h.001`).join("")}
-          stroke="var(--ink)"
-          strokeWidth={4}
-          strokeLinecap="round"
+        <Line
+          points={[[shift - 0.5, 0], ...outline]}
+          curve={curveStepBefore}
+          stroke="touch"
+          width={2}
+          clip
         />
+        <Dots points={misses.map((heap) => [heap, -0.5])} width={4} clip />
       </Chart>
     </Frame>
   );

@@ -1,8 +1,8 @@
 import { figure, lessonFigures } from "@/kit/frame/lesson-figures";
-import { Beside } from "./Beside";
 import { Leads } from "./Leads";
 import { Race } from "./Race";
 import { Shift } from "./Shift";
+import { Twins } from "./Twins";
 import { FindBest, FirstMatch, Kayles, LastMatch, LoneLead } from "./matches";
 import { notebook } from "./notebook";
 
@@ -11,7 +11,7 @@ export default lessonFigures("scoring-play", notebook, {
   race: figure(Race),
   leads: figure(Leads, { reads: ["S"], spoils: true }),
   shift: figure(Shift, { reads: ["S"], spoils: true }),
-  beside: figure(Beside, { spoils: true }),
+  beside: figure(Twins, { spoils: true }),
   kayles: figure(Kayles),
   lead: figure(LoneLead),
   find: figure(FindBest),

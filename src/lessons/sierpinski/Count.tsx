@@ -1,3 +1,4 @@
+import { cross, range } from "d3-array";
 import { type ReactElement, useMemo } from "react";
 import { wholeField } from "@/solver/input/fields";
 import {
@@ -11,9 +12,13 @@ import { withMinus } from "@/text/phrase";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
-import own from "./Count.module.css";
-import { Sheet } from "./Sheet";
-import styles from "./Sheet.module.css";
+import { Table } from "@/kit/layout/Table";
+import { Stack, Tiles } from "@/kit/layout/layout";
+import { Plot } from "@/kit/plot/Plot";
+import { Squares } from "@/kit/plot/cells";
+import { Line } from "@/kit/plot/marks";
+import { GasketPlot } from "./GasketPlot";
+import styles from "./GasketPlot.module.css";
 import { dots, segments } from "./plane";
 import { useText } from "./text";
 
@@ -24,45 +29,52 @@ const MOST_WRITTEN = 6;
 
 function Matrix({ rows }: { rows: readonly (readonly number[])[] }): ReactElement {
   const t = useText();
-  if (rows.length <= MOST_WRITTEN) {
+  const size = rows.length;
+  if (size <= MOST_WRITTEN) {
+    const row = `calc(min(14rem, 42cqi) / ${size} - 2px)`;
     return (
-      <table className={own.matrix} aria-label={t("count.matrix")}>
+      <Table rules="gaps" width="14rem" size="s" vars={{ row }} aria-label={t("count.matrix")}>
         <tbody>
-          {rows.map((row, y) => (
+          {rows.map((entries, y) => (
             <tr key={y}>
-              {row.map((entry, x) => (
-                <td
-                  key={x}
-                  data-sign={Math.sign(entry)}
-                  data-struck={x === 0 || y === 0 || undefined}
-                >
-                  {withMinus(entry)}
-                </td>
-              ))}
+              {entries.map((entry, x) => {
+                const struck = x === 0 || y === 0;
+                const Entry = struck ? "s" : entry > 0 ? "b" : "span";
+                return (
+                  <td key={x} data-look={struck ? undefined : "wash"}>
+                    <Entry>{withMinus(entry)}</Entry>
+                  </td>
+                );
+              })}
             </tr>
           ))}
         </tbody>
-      </table>
+      </Table>
     );
   }
-  const squares = (sign: number): string =>
-    rows
-      .flatMap((row, y) =>
-        row.map((entry, x) => (Math.sign(entry) === sign ? `M${x} ${y}h.9v.9h-.9z` : "")),
-      )
-      .join("");
-  const size = rows.length;
+  const signed = (sign: number): [number, number][] =>
+    cross(range(size), range(size)).filter(([x, y]) => Math.sign(rows[y]?.[x] ?? 0) === sign);
+  const edge = size - 0.5;
   return (
-    <svg
-      className={own.matrix}
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t("count.matrix")}
+    <Plot
+      label={t("count.matrix")}
+      x={{ domain: [-0.5, edge] }}
+      y={{ domain: [edge, -0.5] }}
+      width="14rem"
+      look="wash"
     >
-      <path data-sign="1" d={squares(1)} />
-      <path data-sign="-1" d={squares(-1)} />
-      <path data-struck="" d={`M0 .45H${size}M.45 0V${size}`} />
-    </svg>
+      <Squares cells={signed(1)} half={0.45} fill="ink" />
+      <Squares cells={signed(-1)} half={0.45} fill="wood-shade" />
+      <Line
+        points={[
+          [edge, 0],
+          [0, 0],
+          [0, edge],
+        ]}
+        stroke="muted"
+        width={1}
+      />
+    </Plot>
   );
 }
 
@@ -79,28 +91,40 @@ export function Count(): ReactElement {
       controls={<Slider label={t("level")} range={LEVELS} value={level} onChange={setLevel} />}
       status={t.rich("count.status", { level, vertices, trees: determinant })}
     >
-      <div className={own.pair}>
-        <Sheet graph={graph} bare>
-          <path className={styles.tree} d={segments(graph, graph.edges)} />
-          <path className={styles.vertices} d={dots(graph, [...graph.points.keys()])} />
-        </Sheet>
-        <Matrix rows={laplacian(graph)} />
-      </div>
-      <dl className={own.counts}>
-        <dt>{t("count.determinant")}</dt>
-        <dd>{String(determinant)}</dd>
-        <dt>
-          {t("count.formula")}{" "}
-          {treeExponents(level).map((power, index) => (
-            <span key={index}>
-              {index > 0 && " · "}
-              {PRIMES[index]}
-              <sup>{power}</sup>
-            </span>
-          ))}
-        </dt>
-        <dd>{String(treesByFormula(level))}</dd>
-      </dl>
+      <Stack>
+        <Tiles columns={2} tile="16rem" gap={4}>
+          <GasketPlot graph={graph} bare>
+            <path className={styles.tree} d={segments(graph, graph.edges)} />
+            <path className={styles.vertices} d={dots(graph, [...graph.points.keys()])} />
+          </GasketPlot>
+          <Matrix rows={laplacian(graph)} />
+        </Tiles>
+        <Table size="s" vars={{ row: "1.5rem", "cell-padding": "var(--space-1)" }}>
+          <tbody>
+            <tr>
+              <th scope="row">{t("count.determinant")}</th>
+              <td>
+                <b>{String(determinant)}</b>
+              </td>
+            </tr>
+            <tr>
+              <th scope="row">
+                {t("count.formula")}{" "}
+                {treeExponents(level).map((power, index) => (
+                  <span key={index}>
+                    {index > 0 && " · "}
+                    {PRIMES[index]}
+                    <sup>{power}</sup>
+                  </span>
+                ))}
+              </th>
+              <td>
+                <b>{String(treesByFormula(level))}</b>
+              </td>
+            </tr>
+          </tbody>
+        </Table>
+      </Stack>
     </Frame>
   );
 }

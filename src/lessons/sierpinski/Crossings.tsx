@@ -8,12 +8,13 @@ import { Frame } from "@/kit/frame/Frame";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useResets } from "@/kit/frame/reset";
 import { useGoal } from "@/kit/frame/use-goal";
+import { useRun } from "@/kit/steps/use-run";
+import { Beside } from "@/kit/layout/layout";
 import { Gauges } from "./Gauges";
-import { Sheet } from "./Sheet";
-import styles from "./Sheet.module.css";
+import { GasketPlot } from "./GasketPlot";
+import styles from "./GasketPlot.module.css";
 import { dots, through } from "./plane";
 import { useText } from "./text";
-import { useRun } from "./use-run";
 
 const TOP_LEVEL = 5;
 const [PAUSE_MS, BATCH, RUN] = [120, 50, 2000];
@@ -80,11 +81,11 @@ function Sampler(): ReactElement {
         </Button>
       }
     >
-      <div className={styles.beside}>
-        <Sheet graph={graph} label={t("crossings.picture", values)}>
+      <Beside widths={["3fr", "2fr"]}>
+        <GasketPlot graph={graph} label={t("crossings.picture", values)}>
           <path className={styles.trail} d={through(graph, path)} />
           <path className={styles.walker} d={dots(graph, graph.corners.slice(1))} />
-        </Sheet>
+        </GasketPlot>
         <Gauges
           headings={[t("level"), t("crossings.mean", values), t("crossings.ratio")]}
           gauges={range(1, TOP_LEVEL + 1).map((level) => ({
@@ -94,7 +95,7 @@ function Sampler(): ReactElement {
             texts: [((totals[level] ?? 0) / count).toFixed(1), `× ${ratioAt(level).toFixed(2)}`],
           }))}
         />
-      </div>
+      </Beside>{" "}
     </Frame>
   );
 }

@@ -9,9 +9,10 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Beside } from "@/kit/layout/layout";
 import { Gauges } from "./Gauges";
-import { Sheet } from "./Sheet";
-import styles from "./Sheet.module.css";
+import { GasketPlot } from "./GasketPlot";
+import styles from "./GasketPlot.module.css";
 import { dots, segments } from "./plane";
 import { useText } from "./text";
 import { useSeed } from "./use-seed";
@@ -51,11 +52,11 @@ export function Degrees(): ReactElement {
         </Button>
       }
     >
-      <div className={styles.beside}>
-        <Sheet graph={graph} bare>
+      <Beside widths={["3fr", "2fr"]}>
+        <GasketPlot graph={graph} bare>
           <path className={styles.tree} d={segments(graph, tree)} />
           <path className={styles.leaves} d={dots(graph, leaves)} />
-        </Sheet>
+        </GasketPlot>
         <Gauges
           headings={[t("degrees.degree"), t("degrees.sampled"), t("degrees.limit")]}
           gauges={LIMITING_SHARES.map((limit, index) => {
@@ -68,7 +69,7 @@ export function Degrees(): ReactElement {
             };
           })}
         />
-      </div>
+      </Beside>{" "}
     </Frame>
   );
 }

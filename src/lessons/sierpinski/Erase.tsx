@@ -2,29 +2,30 @@ import { type ReactElement, type ReactNode, useMemo } from "react";
 import { flagField, listField, wholeField } from "@/solver/input/fields";
 import { seeded } from "@/solver/random";
 import { gasket } from "@/solver/sierpinski/graph";
-import { eraseLoops, randomWalk, stepTo } from "@/solver/sierpinski/walk";
+import { eraseLoops, loopsOf, randomWalk } from "@/solver/sierpinski/walk";
 import { Button } from "@/kit/controls/Button";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { useFields } from "@/kit/frame/use-field";
+import { Board } from "@/kit/boards/Board";
+import { Box } from "@/kit/layout/Box";
+import { Note, Stack } from "@/kit/layout/layout";
 import own from "./Erase.module.css";
-import { Sheet, overVertex } from "./Sheet";
-import styles from "./Sheet.module.css";
+import { GasketPlot } from "./GasketPlot";
+import styles from "./GasketPlot.module.css";
 import { Toggles } from "./Toggles";
 import { letterOf } from "./letters";
-import { through } from "./plane";
+import { pointOf, through } from "./plane";
 import { useText } from "./text";
 import { useSeed } from "./use-seed";
 
 const GRAPH = gasket(2);
 const VERTICES = GRAPH.points.length;
 const STEPS = 11;
-
-/** The loops that a walk closes, in order. */
-function loopsOf(walk: readonly number[]): (readonly number[])[] {
-  return walk
-    .map((vertex, step) => stepTo(eraseLoops(walk.slice(0, step)), vertex).erased)
-    .filter((loop) => loop.length > 0);
-}
+const TOGGLES = GRAPH.points.map((_, vertex) => ({
+  name: letterOf(vertex),
+  text: letterOf(vertex),
+  at: pointOf(GRAPH, vertex),
+}));
 
 /** The first walk of a seed that gets somewhere, and closes a loop worth the name. */
 function walkFor(seed: number): number[] {
@@ -61,18 +62,6 @@ export function Erase(): ReactElement {
     status = t.rich(lostIn ? "erase.lost" : "erase.unvisited", values);
   } else if (checked) status = t.rich("erase.missed", { vertex: letterOf(missed ?? 0) });
 
-  const toggles = GRAPH.points.map((_, vertex) => {
-    const on = marked.includes(vertex);
-    const flipped = on ? marked.filter((other) => other !== vertex) : [...marked, vertex];
-    return {
-      name: letterOf(vertex),
-      text: letterOf(vertex),
-      place: overVertex(GRAPH, vertex),
-      on,
-      flip: () => set({ marked: flipped, checked: false }),
-    };
-  });
-
   return (
     <ExerciseFrame
       task={t("erase.task")}
@@ -98,15 +87,28 @@ export function Erase(): ReactElement {
         )
       }
     >
-      <div className={own.erase}>
-        <p>
-          {t("erase.walk")} <b>{spelt(walk)}</b>
-        </p>
-        <Sheet graph={GRAPH} overlay={<Toggles toggles={toggles} />}>
+      <Stack gap={0} align="center">
+        <Note size="m">{t("erase.walk")}</Note>
+        <Box as="b" size="l" className={own.walk}>
+          {spelt(walk)}
+        </Box>
+      </Stack>
+      <Board label={t("erase.title")} width="22rem" pad={[4, 1]}>
+        <GasketPlot
+          graph={GRAPH}
+          controls
+          overlay={
+            <Toggles
+              toggles={TOGGLES}
+              on={marked}
+              onChange={(on) => set({ marked: on, checked: false })}
+            />
+          }
+        >
           {solved && <path className={styles.trail} d={through(GRAPH, path)} />}
           {lostIn && <path className={styles.erased} d={through(GRAPH, lostIn)} />}
-        </Sheet>
-      </div>
+        </GasketPlot>
+      </Board>
     </ExerciseFrame>
   );
 }

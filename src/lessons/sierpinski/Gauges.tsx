@@ -1,4 +1,7 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
+import { cssVars } from "@/kit/layout/Box";
+import { Table } from "@/kit/layout/Table";
+import { percent } from "@/kit/plot/scales";
 import styles from "./Gauges.module.css";
 
 export interface Gauge {
@@ -18,7 +21,7 @@ interface Props {
 /** A table of sampled numbers, each row underlined by a bar with a mark where it is heading. */
 export function Gauges({ headings, gauges }: Props): ReactElement {
   return (
-    <table className={styles.gauges}>
+    <Table width="100%" vars={{ row: "1.75rem" }}>
       <thead>
         <tr>
           {headings.map((heading) => (
@@ -28,19 +31,22 @@ export function Gauges({ headings, gauges }: Props): ReactElement {
           ))}
         </tr>
       </thead>
-      <tbody>
-        {gauges.map(({ name, filled, mark, texts }) => (
-          <tr
-            key={name}
-            style={{ "--filled": `${100 * filled}%`, "--mark": `${100 * mark}%` } as CSSProperties}
-          >
+      {gauges.map(({ name, filled, mark, texts }) => (
+        <tbody
+          key={name}
+          style={cssVars({ filled: percent(100 * filled), mark: percent(100 * mark) })}
+        >
+          <tr>
             <th scope="row">{name}</th>
             {texts.map((text, column) => (
               <td key={column}>{text}</td>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+          <tr aria-hidden="true">
+            <td className={styles.bar} colSpan={headings.length} />
+          </tr>
+        </tbody>
+      ))}
+    </Table>
   );
 }

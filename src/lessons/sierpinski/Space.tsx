@@ -1,6 +1,9 @@
+import { line } from "d3-shape";
 import { type ReactElement, useMemo } from "react";
 import { type Triple, losingTriples } from "@/solver/sierpinski/tetrahedron";
-import { useLive } from "@/kit/frame/use-live";
+import { Path } from "@/kit/plot/Path";
+import { Plot } from "@/kit/plot/Plot";
+import { Label, Svg } from "@/kit/plot/marks";
 import { Solid } from "./Solid";
 import styles from "./Tetrahedron.module.css";
 import { useText } from "./text";
@@ -30,56 +33,49 @@ interface Props extends Turntable {
 /** The solid in its cage. It holds a drag by itself, so that the card around it is not drawn again. */
 export function Space({ level, ...turntable }: Props): ReactElement {
   const t = useText();
-  const live = useLive();
-  const { view, moving, handlers } = useTurning(turntable);
+  const { view, moving, keys, handlers } = useTurning(turntable);
   const drawn = moving ? Math.min(level, FINEST_MOVING) : level;
   const triples = useMemo(() => losingTriples(drawn), [drawn]);
   const sight = sightNear(view)?.sight;
 
   const eye = eyeFor(view);
-  const lines = (pairs: readonly (readonly Triple[])[]): string =>
-    pairs
-      .map(
-        (ends) =>
-          `M${ends
-            .map(eye)
-            .map(({ x, y }) => `${x.toFixed()} ${y.toFixed()}`)
-            .join(" ")}`,
-      )
-      .join("");
-  const percent = (place: number): string => `${(50 + (50 * place) / RADIUS).toFixed(1)}%`;
+  const edge = line<Triple>(
+    (end) => eye(end).x,
+    (end) => eye(end).y,
+  ).digits(0);
+  const edges = CAGE.map((ends) => edge(ends));
 
   return (
-    <div
+    <Plot
       className={styles.space}
-      role="application"
-      tabIndex={live ? 0 : undefined}
-      aria-label={t("tetrahedron.picture")}
+      label={t("tetrahedron.picture")}
+      x={{ domain: [-RADIUS, RADIUS] }}
+      y={{ domain: [RADIUS, -RADIUS] }}
+      width="34rem"
+      keys={keys}
       data-turn={`${view.turn},${view.tilt}`}
       {...handlers}
     >
-      <svg viewBox={`${-RADIUS} ${-RADIUS} ${2 * RADIUS} ${2 * RADIUS}`} aria-hidden="true">
-        {sight === undefined && <path className={styles.cage} d={lines(CAGE)} />}
+      <Svg>
         {sight === undefined && (
-          <path className={styles.axes} d={lines(CAGE.slice(0, HEAPS.length))} />
+          <>
+            <Path d={edges.join("")} stroke="line" width={1} />
+            <Path d={edges.slice(0, HEAPS.length).join("")} stroke="faint" width={1} />
+          </>
         )}
         <Solid triples={triples} view={view} slices={moving ? SLICES.moving : SLICES.still} />
-      </svg>
+      </Svg>
       {HEAPS.map((name, heap) => {
         const [from, to] = [eye(ORIGIN), eye(along(ORIGIN, heap, 1))];
         const { x, y } = eye(along(ORIGIN, heap, 1.07));
         const endOn = Math.hypot(to.x - from.x, to.y - from.y) < RADIUS / 5;
+        if (endOn || sight === "edge") return undefined;
         return (
-          <span
-            key={name}
-            hidden={endOn || sight === "edge"}
-            aria-hidden="true"
-            style={{ left: percent(x), top: percent(y) }}
-          >
+          <Label key={name} at={[x, y]} aria-hidden="true">
             {name}
-          </span>
+          </Label>
         );
       })}
-    </div>
+    </Plot>
   );
 }

@@ -5,8 +5,11 @@ import { type Edge, gasket } from "@/solver/sierpinski/graph";
 import { leavesOf } from "@/solver/sierpinski/statistics";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { useField } from "@/kit/frame/use-field";
-import { Sheet, over, overVertex } from "./Sheet";
-import styles from "./Sheet.module.css";
+import { Board } from "@/kit/boards/Board";
+import { Token } from "@/kit/layout/layout";
+import { Label } from "@/kit/plot/marks";
+import { GasketPlot } from "./GasketPlot";
+import styles from "./GasketPlot.module.css";
 import own from "./Span.module.css";
 import { Toggles } from "./Toggles";
 import { letterOf } from "./letters";
@@ -35,16 +38,27 @@ export function Span(): ReactElement {
   if (loops > 0) status = t.rich("span.loop");
   else if (isTree) status = t.rich(solved ? "span.right" : "span.other", { count: leaves.length });
 
-  const toggles = GRAPH.edges.map((edge, index) => {
+  const toggles = GRAPH.edges.map((edge) => {
     const [[x, y], [otherX, otherY]] = [pointOf(GRAPH, edge[0]), pointOf(GRAPH, edge[1])];
-    const on = kept.includes(index);
     return {
       name: t("span.edge", { edge: nameOf(edge) }),
-      place: over((x + otherX) / 2, (y + otherY) / 2),
-      on,
-      flip: () => setKept(on ? kept.filter((other) => other !== index) : [...kept, index]),
+      at: [(x + otherX) / 2, (y + otherY) / 2] as const,
     };
   });
+
+  const letters = GRAPH.points.map((_, vertex) => (
+    <Label key={vertex} at={pointOf(GRAPH, vertex)} aria-hidden="true">
+      <Token
+        as="b"
+        className={own.vertex}
+        look="wash"
+        size="s"
+        data-leaf={leaves.includes(vertex) || undefined}
+      >
+        {letterOf(vertex)}
+      </Token>
+    </Label>
+  ));
 
   return (
     <ExerciseFrame
@@ -59,29 +73,20 @@ export function Span(): ReactElement {
       ]}
       onFresh={() => setWanted(wanted < LEAVES.most ? wanted + 1 : LEAVES.least)}
     >
-      <div className={own.span}>
-        <Sheet
+      <Board label={t("span.title")} width="21rem">
+        <GasketPlot
           graph={GRAPH}
+          controls
           overlay={
             <>
-              <Toggles toggles={toggles} />
-              {GRAPH.points.map((_, vertex) => (
-                <span
-                  key={vertex}
-                  className={own.vertex}
-                  style={overVertex(GRAPH, vertex)}
-                  data-leaf={leaves.includes(vertex) || undefined}
-                  aria-hidden="true"
-                >
-                  {letterOf(vertex)}
-                </span>
-              ))}
+              <Toggles toggles={toggles} on={kept} onChange={setKept} />
+              {letters}
             </>
           }
         >
           <path className={styles.tree} d={segments(GRAPH, edges)} />
-        </Sheet>
-      </div>
+        </GasketPlot>
+      </Board>
     </ExerciseFrame>
   );
 }

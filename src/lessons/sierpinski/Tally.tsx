@@ -1,14 +1,17 @@
 import { extent } from "d3-array";
-import { type CSSProperties, type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { seeded } from "@/solver/random";
 import { everyTree } from "@/solver/sierpinski/forests";
 import { gasket } from "@/solver/sierpinski/graph";
-import { branchesOf, sampleTree } from "@/solver/sierpinski/wilson";
+import { tally } from "@/solver/sierpinski/tally";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { cssVars } from "@/kit/layout/Box";
+import { Tiles } from "@/kit/layout/layout";
+import { Path } from "@/kit/plot/Path";
 import styles from "./Tally.module.css";
 import { HEIGHT, SIDE, segments } from "./plane";
 import { useText } from "./text";
@@ -17,7 +20,7 @@ const GRAPH = gasket(1);
 const SEED = 1;
 /** The trees grown so far at each press, for each tree that there is. */
 const ROUNDS = [0, 1, 10, 100, 400];
-const BOX = `${-SIDE / 2 - 30} -30 ${SIDE + 60} ${HEIGHT + 60}`;
+const BOX = `${-SIDE / 2 - 100} -130 ${SIDE + 200} ${HEIGHT + 260}`;
 
 /** Every spanning tree of level 1, and how often Wilson's algorithm has grown each. */
 export function Tally(): ReactElement {
@@ -27,23 +30,7 @@ export function Tally(): ReactElement {
   const [each = 0, next] = ROUNDS.slice(round);
   const grown = each * trees.length;
 
-  const hits = useMemo(() => {
-    const random = seeded(SEED);
-    // A tree has one list of parents, which is far cheaper to compare than its edges.
-    const seen = new Map<number, { parents: ArrayLike<number>; times: number }>();
-    for (let sample = 0; sample < grown; sample++) {
-      const parents = sampleTree(GRAPH, random);
-      let key = 0;
-      for (let vertex = 0; vertex < parents.length; vertex++) {
-        key = key * parents.length + (parents[vertex] as number);
-      }
-      seen.set(key, { parents, times: (seen.get(key)?.times ?? 0) + 1 });
-    }
-    const byEdges = new Map(
-      [...seen.values()].map(({ parents, times }) => [String(branchesOf(GRAPH, parents)), times]),
-    );
-    return trees.map((tree) => byEdges.get(String(tree)) ?? 0);
-  }, [trees, grown]);
+  const hits = useMemo(() => tally(GRAPH, trees, grown, seeded(SEED)), [trees, grown]);
   const [least = 0, most = 0] = extent(hits);
   useGoal(next === undefined);
 
@@ -60,18 +47,18 @@ export function Tally(): ReactElement {
         </Button>
       }
     >
-      <div className={styles.tally} role="img" aria-label={t("tally.title")}>
+      <Tiles columns={9} width="34rem" role="img" aria-label={t("tally.title")}>
         {trees.map((tree, index) => (
-          <div
+          <svg
             key={index}
-            style={{ "--share": (hits[index] ?? 0) / Math.max(1, most) } as CSSProperties}
+            className={styles.cell}
+            viewBox={BOX}
+            style={cssVars({ share: (hits[index] ?? 0) / Math.max(1, most) })}
           >
-            <svg viewBox={BOX}>
-              <path d={segments(GRAPH, tree)} />
-            </svg>
-          </div>
+            <Path d={segments(GRAPH, tree)} stroke="ink" strokeWidth={34} />
+          </svg>
         ))}
-      </div>
+      </Tiles>
     </Frame>
   );
 }

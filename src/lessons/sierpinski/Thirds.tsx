@@ -8,8 +8,9 @@ import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Sheet, over } from "./Sheet";
-import styles from "./Sheet.module.css";
+import { Label } from "@/kit/plot/marks";
+import { GasketPlot } from "./GasketPlot";
+import styles from "./GasketPlot.module.css";
 import own from "./Thirds.module.css";
 import { SIDE, dots, pointAt, segments } from "./plane";
 import { useText } from "./text";
@@ -49,19 +50,14 @@ export function Thirds(): ReactElement {
         </>
       }
     >
-      <Sheet
+      <GasketPlot
         graph={GRAPH}
         label={t("thirds.title")}
         bare
         overlay={forests.map(({ place, trees }) => (
-          <span
-            key={String(place)}
-            className={own.count}
-            style={over(...centreOf(place))}
-            aria-hidden="true"
-          >
+          <Label as="b" key={String(place)} at={centreOf(place)} size={deepest ? "s" : "l"}>
             {trees.length}
-          </span>
+          </Label>
         ))}
       >
         {forests.map(({ place, trees }) => (
@@ -85,7 +81,7 @@ export function Thirds(): ReactElement {
               ))}
           </g>
         ))}
-      </Sheet>
+      </GasketPlot>
     </Frame>
   );
 }

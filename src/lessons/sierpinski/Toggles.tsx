@@ -1,50 +1,31 @@
-import { type CSSProperties, type KeyboardEvent, type ReactElement, useState } from "react";
-import { isShortcut } from "@/kit/controls/keys";
+import type { ReactElement } from "react";
+import { Spot } from "@/kit/boards/Board";
+import { Label } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import styles from "./Toggles.module.css";
 
-export interface Toggle {
-  readonly name: string;
-  readonly place: CSSProperties;
-  readonly text?: string;
-  readonly on: boolean;
-  readonly flip: () => void;
+interface Props {
+  readonly toggles: readonly { name: string; at: Point; text?: string }[];
+  /** The indices of those that are on. */
+  readonly on: readonly number[];
+  readonly onChange: (on: number[]) => void;
 }
 
-const STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-};
-
-/** Round buttons over a sheet. They are one tab stop, and the arrow keys move among them. */
-export function Toggles({ toggles }: { toggles: readonly Toggle[] }): ReactElement {
-  const [cursor, setCursor] = useState(0);
-  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
-    const step = STEPS[event.key];
-    if (step === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    const all = event.currentTarget.parentElement?.querySelectorAll("button");
-    all?.item((cursor + step + toggles.length) % toggles.length).focus();
-  };
-  return (
-    <>
-      {toggles.map(({ name, place, text, on, flip }, index) => (
-        <button
-          key={name}
-          type="button"
-          className={styles.toggle}
-          style={place}
-          tabIndex={index === cursor ? 0 : -1}
-          aria-label={name}
-          aria-pressed={on}
-          onFocus={() => setCursor(index)}
-          onKeyDown={onKeyDown}
-          onClick={flip}
-        >
-          {text}
-        </button>
-      ))}
-    </>
-  );
+/** Round buttons over a plot, which must be inside a `Board`. */
+export function Toggles({ toggles, on, onChange }: Props): ReactElement[] {
+  const flip = (index: number): void =>
+    onChange(on.includes(index) ? on.filter((other) => other !== index) : [...on, index]);
+  return toggles.map(({ name, at, text }, index) => (
+    <Label key={name} at={at}>
+      <Spot
+        className={styles.toggle}
+        look="touch"
+        label={name}
+        pressed={on.includes(index)}
+        onClick={() => flip(index)}
+      >
+        {text}
+      </Spot>
+    </Label>
+  ));
 }

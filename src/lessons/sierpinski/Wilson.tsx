@@ -8,11 +8,11 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Sheet } from "./Sheet";
-import styles from "./Sheet.module.css";
+import { useRun } from "@/kit/steps/use-run";
+import { GasketPlot } from "./GasketPlot";
+import styles from "./GasketPlot.module.css";
 import { dots, segments, through } from "./plane";
 import { useText } from "./text";
-import { useRun } from "./use-run";
 import { useSeed } from "./use-seed";
 
 const LEVELS = { least: 1, most: 5 };
@@ -38,7 +38,7 @@ export function Wilson(): ReactElement {
   const [rested, setRested] = useField("step", wholeField(0, last), 0);
   const [reached, setReached] = useState(0);
   const { pause, stride } = PACES[level - 1] ?? { pause: 50, stride: 1 };
-  const { running, setRunning } = useRun(`${level} ${seed}`, pause, () =>
+  const { running, setRunning } = useRun([level, seed], pause, () =>
     reached + stride < last ? setReached(reached + stride) : stopAt(last),
   );
   const step = running ? reached : rested;
@@ -90,7 +90,7 @@ export function Wilson(): ReactElement {
         </>
       }
     >
-      <Sheet graph={graph} label={t("wilson.picture", { level, size })}>
+      <GasketPlot graph={graph} label={t("wilson.picture", { level, size })}>
         <path className={styles.tree} d={tree} />
         <path className={styles.root} d={dots(graph, graph.corners.slice(0, 1))} />
         {!done && (
@@ -107,7 +107,7 @@ export function Wilson(): ReactElement {
             <path className={styles.walker} d={dots(graph, path.slice(-1))} />
           </>
         )}
-      </Sheet>
+      </GasketPlot>
     </Frame>
   );
 }

@@ -1,6 +1,6 @@
-import { type ComponentProps, useRef, useState } from "react";
+import { type DOMAttributes, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { isShortcut } from "@/kit/controls/keys";
+import type { Keys } from "@/kit/controls/keys";
 import { type Showing, type View, showingOf, sightNear, tidied } from "./view";
 
 /** A drag across the whole picture turns it this far. */
@@ -8,12 +8,9 @@ const SWEEP = 180;
 /** Within so many degrees, a telling view pulls the solid in: gently in a drag, more on release. */
 const PULL = { held: 2.5, released: 8 };
 const KEY_STEP = 5;
-const KEYS: Readonly<Record<string, View>> = {
-  ArrowLeft: { turn: 1, tilt: 0 },
-  ArrowRight: { turn: -1, tilt: 0 },
-  ArrowUp: { turn: 0, tilt: -1 },
-  ArrowDown: { turn: 0, tilt: 1 },
-};
+
+const stepped = (angle: number, by: number): number =>
+  KEY_STEP * (Math.round(angle / KEY_STEP) + by);
 
 export interface Turntable {
   readonly resting: View;
@@ -25,7 +22,8 @@ export interface Turntable {
 interface Turning {
   readonly view: View;
   readonly moving: boolean;
-  readonly handlers: ComponentProps<"div">;
+  readonly keys: Keys;
+  readonly handlers: DOMAttributes<HTMLElement>;
 }
 
 /** A view that the reader turns by dragging or by the arrow keys. */
@@ -43,6 +41,10 @@ export function useTurning({ resting, onRest, onPass }: Turntable): Turning {
   return {
     view,
     moving: held !== undefined,
+    keys: {
+      step: (across, down) =>
+        onRest({ turn: stepped(view.turn, -across), tilt: stepped(view.tilt, down) }),
+    },
     handlers: {
       onPointerDown({ button, currentTarget, pointerId, clientX, clientY }) {
         if (button !== 0) return;
@@ -69,14 +71,6 @@ export function useTurning({ resting, onRest, onPass }: Turntable): Turning {
         letGo();
       },
       onPointerCancel: letGo,
-      onKeyDown(event) {
-        const way = KEYS[event.key];
-        if (way === undefined || isShortcut(event)) return;
-        event.preventDefault();
-        const stepped = (angle: keyof View): number =>
-          KEY_STEP * (Math.round(view[angle] / KEY_STEP) + way[angle]);
-        onRest({ turn: stepped("turn"), tilt: stepped("tilt") });
-      },
     },
   };
 }

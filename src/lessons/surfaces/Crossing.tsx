@@ -4,9 +4,10 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Box } from "@/kit/layout/Box";
+import { Path } from "@/kit/plot/Path";
 import { Body } from "@/games/surfaces/Body";
 import { LAYERS } from "@/games/surfaces/Drawing";
-import styles from "./Crossing.module.css";
 import { useText } from "./text";
 
 const STEPS = 20;
@@ -38,30 +39,30 @@ export function Crossing(): ReactElement {
       }
       status={t.rich(`crossing.${stage}`)}
     >
-      <svg
-        className={styles.globe}
-        viewBox="-36 -36 72 72"
-        data-crosscaps=""
-        role="img"
-        aria-label={t("crossing.picture")}
-      >
-        <Body handles={0} crosscaps={0} layers={2 * LAYERS.large} />
-        <path className={styles.ghost} d={LETTER} transform={`translate(${-RIM - RUN})`} />
-        <g className={styles.letter}>
-          {stage !== "after" && <path d={LETTER} transform={`translate(${past - RIM})`} />}
-          {stage !== "before" && (
-            <path d={LETTER} transform={`translate(${past + RIM}) scale(1 -1)`} />
-          )}
-        </g>
-        <circle className={styles.rim} r={RIM} />
-        {GLUED.map((angle) => (
-          <g key={angle} className={styles.glue} transform={`rotate(${angle})`}>
-            <path d={`M${-RIM} 0H${RIM}`} />
-            <circle cx={-RIM} r={0.9} />
-            <circle cx={RIM} r={0.9} />
+      <Box width="17rem">
+        <svg
+          viewBox="-36 -36 72 72"
+          data-crosscaps=""
+          role="img"
+          aria-label={t("crossing.picture")}
+        >
+          <Body handles={0} crosscaps={0} layers={2 * LAYERS.large} />
+          <g stroke="var(--on-wood)" strokeWidth={1.7} strokeLinecap="round" strokeLinejoin="round">
+            <Path d={LETTER} opacity={0.2} transform={`translate(${-RIM - RUN})`} />
+            {stage !== "after" && <Path d={LETTER} transform={`translate(${past - RIM})`} />}
+            {stage !== "before" && (
+              <Path d={LETTER} transform={`translate(${past + RIM}) scale(1 -1)`} />
+            )}
           </g>
-        ))}
-      </svg>
+          <circle r={RIM} fill="var(--card)" stroke="var(--ink)" strokeWidth={0.5} />
+          {GLUED.map((angle) => (
+            <g key={angle} transform={`rotate(${angle})`}>
+              <Path d={`M${-RIM} 0H${RIM}`} stroke="muted" width={1} dashed />
+              <Path d={`M${-RIM} 0h0M${RIM} 0h0`} stroke="ink" width={7} />
+            </g>
+          ))}
+        </svg>
+      </Box>
     </Frame>
   );
 }

@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { loopsOn, piecesOf } from "@/solver/games/surfaces/rules";
 import { wholeField } from "@/solver/input/fields";
 import { type Surface, surfaceValue, totalValue } from "@/solver/games/surfaces/theorem";
@@ -8,6 +8,8 @@ import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Picks } from "@/kit/controls/Choices";
+import { Cluster, Note, Stack, Tiles } from "@/kit/layout/layout";
 import { LAYERS, Pieces } from "@/games/surfaces/Drawing";
 import { useText as useBoardText } from "@/games/surfaces/text";
 import { nameOf, namesOf } from "@/games/surfaces/words";
@@ -27,8 +29,15 @@ const GUESSES = range(8);
 const ASKED = GUESSES.length;
 const SHOWN = ASKED + 1;
 
+interface Props {
+  readonly kind: Surface["kind"];
+  readonly last: number;
+  /** The lines that the last genus's options fill in a wide frame. */
+  readonly rows: number;
+}
+
 /** The Grundy values of one kind of surface, each worked out from what its cuts leave. */
-function Series({ kind, last }: { kind: Surface["kind"]; last: number }): ReactElement {
+function Series({ kind, last, rows }: Props): ReactElement {
   const t = useText();
   const names = useBoardText();
   const [{ genus, guess }, set] = useFields({
@@ -64,56 +73,56 @@ function Series({ kind, last }: { kind: Surface["kind"]; last: number }): ReactE
         </Button>
       }
     >
-      <div className={styles.series} style={{ "--last": last } as CSSProperties} data-kind={kind}>
-        <ol className={styles.strip} aria-label={t("series.strip")}>
+      <Stack className={styles.series} vars={{ last, "wide-rows": rows }}>
+        <Tiles as="ol" columns={last + 1} tile="2.25rem" aria-label={t("series.strip")}>
           {range(last + 1).map((each) => {
             const known = each < genus || (each === genus && shown);
             const value = known ? surfaceValue({ kind, genus: each }) : undefined;
             const outcome = value === undefined ? undefined : value === 0 ? "P" : "N";
             return (
-              <li key={each}>
-                <small>{each}</small>
+              <Stack as="li" key={each} gap={1} align="center">
+                <Note>{each}</Note>
                 <Verdict outcome={outcome} current={each === genus}>
                   {value ?? (each === genus && "?")}
                 </Verdict>
-              </li>
+              </Stack>
             );
           })}
-        </ol>
-        <div className={styles.whole}>
-          <Pieces pieces={[surface]} layers={LAYERS.board} />
-        </div>
-        <ul className={styles.options} aria-label={t("series.options")}>
+        </Tiles>
+        <Pieces pieces={[surface]} layers={LAYERS.board} />
+        <Cluster as="ul" className={styles.options} size="s" aria-label={t("series.options")}>
           {options.map((pieces, index) => (
-            <li key={index} data-guessed={totalValue(pieces) === guess || undefined}>
-              <Pieces pieces={pieces} />
-              <span>
-                <span className="visually-hidden">{namesOf(names, pieces)}: </span>
-                {sumInWords(pieces)}
-              </span>
-            </li>
-          ))}
-        </ul>
-        <div className={styles.guesses} role="group" aria-label={t("series.guess", said)}>
-          {GUESSES.map((value) => (
-            <Button
-              key={value}
-              inactive={shown}
-              onClick={() => set({ guess: value === mex ? SHOWN : value })}
+            <Stack
+              as="li"
+              key={index}
+              gap={0}
+              align="center"
+              look="wash"
+              outline={totalValue(pieces) === guess && "current"}
             >
-              {value}
-            </Button>
+              <Pieces pieces={pieces} />
+              <span className="visually-hidden">{namesOf(names, pieces)}: </span>
+              {sumInWords(pieces)}
+            </Stack>
           ))}
-        </div>
-      </div>
+        </Cluster>
+        <Picks
+          label={t("series.guess", said)}
+          options={GUESSES}
+          columns={GUESSES.length}
+          tile="2.75rem"
+          inactive={shown}
+          onPick={(value) => set({ guess: value === mex ? SHOWN : value })}
+        />
+      </Stack>
     </Frame>
   );
 }
 
 export function HandleSeries(): ReactElement {
-  return <Series kind="handles" last={7} />;
+  return <Series kind="handles" last={7} rows={1} />;
 }
 
 export function CrosscapSeries(): ReactElement {
-  return <Series kind="crosscaps" last={10} />;
+  return <Series kind="crosscaps" last={10} rows={3} />;
 }

@@ -1,14 +1,16 @@
-import { type CSSProperties, type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { type Loop, loopsOn, mostHandles, piecesOf } from "@/solver/games/surfaces/rules";
 import { flagField, listField, wholeField } from "@/solver/input/fields";
 import { formOf, loopAt, spotsOn } from "@/solver/games/surfaces/forms";
 import type { Surface } from "@/solver/games/surfaces/theorem";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
-import { useResets } from "@/kit/frame/reset";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Board, type Hold } from "@/games/surfaces/Board";
+import { Box } from "@/kit/layout/Box";
+import { Tiles } from "@/kit/layout/layout";
+import { useMoment } from "@/kit/steps/use-moment";
+import { type Hold, LoopBoard } from "@/games/surfaces/LoopBoard";
 import { Pieces } from "@/games/surfaces/Drawing";
 import { useText as useBoardText } from "@/games/surfaces/text";
 import { nameOf, namesOf } from "@/games/surfaces/words";
@@ -26,8 +28,7 @@ function Surgery({ surface }: { surface: Surface }): ReactElement {
     capped: { field: flagField, initial: false },
     found: { field: listField(wholeField(0, loops.length - 1), loops.length), initial: [] },
   });
-  const resets = useResets();
-  const [repeatedAt, setRepeatedAt] = useState<number>();
+  const [repeated, setRepeated] = useMoment(loop, false);
   const left = loops.filter((_, index) => !found.includes(index)).length;
   useGoal(left === 0);
 
@@ -41,11 +42,8 @@ function Surgery({ surface }: { surface: Surface }): ReactElement {
     set({ traded, loop: chosen + 1, capped: false });
   const advance = (): void => {
     if (!cut) return;
-    if (capped) {
-      set({ loop: 0, capped: false });
-      return;
-    }
-    setRepeatedAt(found.includes(result) ? resets : undefined);
+    if (capped) return set({ loop: 0, capped: false });
+    setRepeated(found.includes(result));
     set({ capped: true, found: [...new Set([...found, result])] });
   };
 
@@ -62,10 +60,7 @@ function Surgery({ surface }: { surface: Surface }): ReactElement {
           opening
         ) : capped ? (
           <>
-            {t.rich(repeatedAt === resets ? "surgery.again" : "surgery.new", {
-              pieces: leaves(cut),
-            })}{" "}
-            {tally}
+            {t.rich(repeated ? "surgery.again" : "surgery.new", { pieces: leaves(cut) })} {tally}
           </>
         ) : (
           t.rich(`surgery.open.${spot.on}`)
@@ -77,7 +72,7 @@ function Surgery({ surface }: { surface: Surface }): ReactElement {
         </Button>
       }
     >
-      <Board
+      <LoopBoard
         surfaces={[surface]}
         hold={{ place: 0, traded, chosen: spot && loop - 1 }}
         onHold={choose}
@@ -86,24 +81,30 @@ function Surgery({ surface }: { surface: Surface }): ReactElement {
         capped={capped}
         large
       />
-      <ul className={styles.results} style={{ "--genus": surface.genus } as CSSProperties}>
-        {loops.map((known, index) => (
-          <li
-            key={index}
-            data-found={found.includes(index) || undefined}
-            data-current={(capped && index === result) || undefined}
-          >
-            {found.includes(index) ? (
-              <>
-                <Pieces pieces={piecesOf(surface, known)} layers={8} />
-                {leaves(known)}
-              </>
-            ) : (
-              "?"
-            )}
-          </li>
-        ))}
-      </ul>
+      <Tiles
+        as="ul"
+        className={styles.results}
+        columns={3}
+        gap={[0, 2]}
+        size="s"
+        width="44rem"
+        vars={{ genus: surface.genus }}
+      >
+        {loops.map((known, index) => {
+          const seen = found.includes(index);
+          return (
+            <Box
+              as="li"
+              key={index}
+              look={seen ? "wash" : "unknown"}
+              outline={capped && index === result && "current"}
+            >
+              {seen && <Pieces pieces={piecesOf(surface, known)} layers={8} />}
+              {seen ? leaves(known) : "?"}
+            </Box>
+          );
+        })}
+      </Tiles>
     </Frame>
   );
 }

@@ -46,3 +46,10 @@ export function loopErasedWalk(graph: Gasket, from: number, to: number, random: 
   for (let at = from; at !== to;) at = lastExit[at] = wander(graph, at, random);
   return follow(lastExit, from, to);
 }
+
+/** The loops that a walk closes, in order. */
+export function loopsOf(walk: readonly number[]): (readonly number[])[] {
+  return walk
+    .map((vertex, step) => stepTo(eraseLoops(walk.slice(0, step)), vertex).erased)
+    .filter((loop) => loop.length > 0);
+}

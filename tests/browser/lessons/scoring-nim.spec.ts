@@ -89,7 +89,7 @@ test("the bonus is dragged and stepped along the zigzag", async ({ page }) => {
   await expect(status(heights)).toContainText("2 − 3 = −1, short of the 3");
   await heights.getByRole("slider", { name: "Take" }).fill("5");
   await expect(status(heights)).toContainText("5 − 2 = 3. That matches");
-  await expect(heights.locator("[data-odd]")).toHaveCount(3 + 2);
+  await expect(heights.locator("[data-look=wash]")).toHaveCount(3 + 2);
 
   await expect(page.locator("#shape")).toBeHidden();
   await button(page.locator("#half"), "No, never").click();

@@ -26,7 +26,7 @@ test("every result is cut and capped, and a game is played to its end", async ({
 
   const series = page.locator("#handle-values");
   await button(series, "Add a handle").click();
-  await expect(series.locator("[data-current]")).toHaveText("?");
+  await expect(series.locator("[data-outline=current]")).toHaveText("?");
   for (const [guess, reply] of [
     ["2", "Not 2: a cut leaves that value."],
     ["1", "a smaller value is missing too."],

@@ -1,10 +1,11 @@
-import { range } from "d3-array";
 import type { ReactElement, ReactNode } from "react";
 import { ZERO, signOf } from "@/solver/decimal";
 import type { Game } from "@/solver/game";
 import type { Take } from "@/solver/rows";
 import { points, signed } from "@/text/points";
-import { Stick } from "@/kit/boards/Stick";
+import { Sticks } from "@/kit/boards/Sticks";
+import { Box } from "@/kit/layout/Box";
+import { Beside, Cluster, Note, Stack } from "@/kit/layout/layout";
 import { playerAt } from "@/match/match";
 import type { Match } from "@/match/use-match";
 import styles from "./Scoreboard.module.css";
@@ -19,11 +20,21 @@ interface Props<P extends object, M> {
   readonly moves: readonly M[];
   /** The player who opens, then the other. */
   readonly names: readonly [string, string];
+  readonly outlined?: boolean;
+}
+
+function Haul({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <Stack gap={0} align="center" motion="drop" vars={{ spread: 0.18 }}>
+      {children}
+      <Note size="xs">{label}</Note>
+    </Stack>
+  );
 }
 
 /** Each player's sticks, turn by turn, with any bonus and the total. */
 export function Scoreboard<P extends object, M extends Take>(props: Props<P, M>): ReactElement {
-  const { game, start, moves, names } = props;
+  const { game, start, moves, names, outlined } = props;
   const t = useText();
   const { rules, scores } = game;
   const hauls: { take: number; gain: string }[] = [];
@@ -36,40 +47,33 @@ export function Scoreboard<P extends object, M extends Take>(props: Props<P, M>)
   const totals = scores?.tally(start, moves).totals;
 
   return (
-    <div className={styles.scoreboard} role="group" aria-label={t("scoreboard")}>
+    <Box look="wash" outline={outlined && "current"} role="group" aria-label={t("scoreboard")}>
       {names.map((name, seat) => {
         const next = moves.length % 2 === seat;
         return (
-          <div key={seat} className={styles.player} data-next={(next && !over) || undefined}>
-            <span className={styles.name}>{name}</span>
-            <span className={styles.hauls} aria-hidden="true">
-              {hauls.map(
-                ({ take, gain }, turn) =>
-                  turn % 2 === seat && (
-                    <span key={turn} className={styles.haul}>
-                      <span>
-                        {range(Math.min(take, MOST_DRAWN)).map((index) => (
-                          <Stick key={index} seed={turn + index} />
-                        ))}
-                      </span>
-                      {gain}
-                    </span>
-                  ),
-              )}
+          <div key={seat} className={styles.player}>
+            <Note size="m">{next && !over ? <b>{name}</b> : name}</Note>
+            <Cluster justify="start" gap={[1, 3]} aria-hidden="true">
+              {hauls
+                .filter((_, turn) => turn % 2 === seat)
+                .map(({ take, gain }, index) => (
+                  <Haul key={index} label={gain}>
+                    <Sticks heaps={[Math.min(take, MOST_DRAWN)]} />
+                  </Haul>
+                ))}
               {!next && signOf(bonus) !== 0 && (
-                <span className={styles.haul}>
+                <Haul label={t("bonus")}>
                   <b className={styles.coin}>{signed(bonus)}</b>
-                  {t("bonus")}
-                </span>
+                </Haul>
               )}
-            </span>
-            <b className={styles.total} data-total="">
+            </Cluster>
+            <Box as="b" size="xl" data-total="">
               {points(totals?.[seat] ?? ZERO)}
-            </b>
+            </Box>
           </div>
         );
       })}
-    </div>
+    </Box>
   );
 }
 
@@ -85,9 +89,9 @@ export function Scored<P extends object, M extends Take>({
   const name = (turn: number): string => t(`player.${playerAt(match, turn)}`);
   const { game, start, moves } = match;
   return (
-    <div className={styles.table}>
+    <Beside widths={["1fr", "min(19rem, 38%)"]} gap={[3, 5]}>
       {children}
       <Scoreboard game={game} start={start} moves={moves} names={[name(0), name(1)]} />
-    </div>
+    </Beside>
   );
 }

@@ -1,19 +1,19 @@
-import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
-import { Stick } from "@/kit/boards/Stick";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Beside.module.css";
+import { Sticks } from "@/kit/boards/Sticks";
+import { Box } from "@/kit/layout/Box";
+import { Note, Stack, Tiles, Token } from "@/kit/layout/layout";
 import { TWINS, bestTakes, leadOf } from "./game";
 import { useText } from "./text";
 
 const NEIGHBOURS = { least: 0, most: 10 };
 
 /** Two heaps that are worth the same alone, each beside the same third heap. */
-export function Beside(): ReactElement {
+export function Twins(): ReactElement {
   const t = useText();
   const field = wholeField(NEIGHBOURS.least, NEIGHBOURS.most);
   const [neighbour, setNeighbour] = useField("neighbour", field, 0);
@@ -34,28 +34,31 @@ export function Beside(): ReactElement {
       }
       status={t.rich(first === second ? "beside.same" : "beside.differ", { first, second })}
     >
-      <div className={styles.pairs}>
+      <Tiles columns={2} vars={{ stick: "clamp(2rem, 6cqw, 2.75rem)", token: "var(--stick)" }}>
         {TWINS.map((heap, index) => (
-          <div key={heap} className={styles.pair}>
-            <p>{t(neighbour > 0 ? "beside.pair" : "beside.alone", { heap, neighbour })}</p>
+          <Stack key={heap} gap={2} align="center">
+            <Note size="m">
+              {t(neighbour > 0 ? "beside.pair" : "beside.alone", { heap, neighbour })}
+            </Note>
             {[heap, neighbour].map((size, row) => (
-              <span key={row} className={styles.row}>
-                {range(size).map((place) => (
-                  <Stick key={place} seed={3 * row + place} />
-                ))}
-              </span>
+              <Token key={row}>
+                <Sticks heaps={[size]} />
+              </Token>
             ))}
-            <p>
-              {t("beside.lead")} <b>{leads[index]}</b>
-            </p>
-            <p className={styles.line}>
+            <Note size="m">
+              {t("beside.lead")}{" "}
+              <Box as="b" size="xl">
+                {leads[index]}
+              </Box>
+            </Note>
+            <Note>
               {bestTakes([heap, neighbour])
                 .map((take, turn) => (turn === 0 ? take : `${turn % 2 === 0 ? "+" : "−"} ${take}`))
                 .join(" ")}
-            </p>
-          </div>
+            </Note>
+          </Stack>
         ))}
-      </div>
+      </Tiles>
     </Frame>
   );
 }

@@ -1,17 +1,10 @@
-import {
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-  useId,
-  useRef,
-} from "react";
+import { type ReactElement, type ReactNode, useRef } from "react";
 import { mostHandles } from "@/solver/games/surfaces/rules";
 import { formOf, spotsOn } from "@/solver/games/surfaces/forms";
 import type { Surface } from "@/solver/games/surfaces/theorem";
-import { isShortcut } from "@/kit/controls/keys";
-import { useLive } from "@/kit/frame/use-live";
-import styles from "./Board.module.css";
+import { CursorBoard } from "@/kit/boards/Board";
+import { Note, Stack } from "@/kit/layout/layout";
+import styles from "./LoopBoard.module.css";
 import { Drawing, LAYERS } from "./Drawing";
 import { type Grip, Specimen } from "./Specimen";
 import { useText } from "./text";
@@ -42,63 +35,47 @@ function holdsOn(surfaces: readonly Surface[], hold: Hold | undefined): Hold[] {
 }
 
 /** Surfaces on which a loop can be chosen, by pointer or by the arrow keys. */
-export function Board(props: Props): ReactElement {
+export function LoopBoard(props: Props): ReactElement {
   const { surfaces, hold, onHold, onEnter, widest, large = false, capped, noteOn } = props;
   const t = useText();
-  const live = useLive();
-  const keys = useId();
-  const root = useRef<HTMLDivElement>(null);
+  const root = useRef<HTMLElement>(null);
   const layers = large ? LAYERS.large : LAYERS.board;
 
-  const step = (by: 1 | -1): void => {
+  const step = (by: number): void => {
     const holds = holdsOn(surfaces, hold);
     const own = holds.findIndex(({ place }) => place === (hold?.place ?? 0));
     const from = hold?.chosen === undefined ? own - Math.max(0, by) : own + hold.chosen;
     const next = holds.at((from + by) % holds.length);
-    if (next === undefined) return;
-    onHold?.(next);
+    if (next === undefined || onHold === undefined) return;
+    onHold(next);
     root.current
       ?.querySelectorAll("[aria-pressed]")
       .item(holds.indexOf(next))
       .scrollIntoView({ block: "nearest", inline: "nearest" });
   };
-  const trade = (by: 1 | -1): void => {
+  const trade = (by: number): void => {
     const place = hold?.place ?? surfaces.findIndex(({ kind }) => kind === "crosscaps");
     const surface = surfaces[place];
     const traded = (hold?.traded ?? 0) + by;
     if (surface?.kind !== "crosscaps" || traded < 0 || traded > mostHandles(surface)) return;
     onHold?.({ place, traded });
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const act = {
-      ArrowLeft: () => step(-1),
-      ArrowRight: () => step(1),
-      ArrowUp: () => trade(1),
-      ArrowDown: () => trade(-1),
-      Enter: onEnter,
-      " ": onEnter,
-    }[event.key];
-    if (act === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    if (onHold) act();
-  };
-  const gripping = (place: number) => (grip: Grip) => {
-    root.current?.focus({ preventScroll: true });
-    onHold?.({ ...grip, place });
-  };
+  const enter = (): void => onHold && onEnter();
 
   return (
-    <div
+    <CursorBoard
       ref={root}
       className={styles.board}
-      style={{ "--widest": widest } as CSSProperties}
-      role="application"
-      tabIndex={live ? 0 : undefined}
-      aria-label={t("board", { position: namesOf(t, surfaces) })}
-      aria-describedby={keys}
-      data-heaps={surfaces.map(({ genus }) => genus).join(",")}
+      vars={{ widest }}
+      label={t("board", { position: namesOf(t, surfaces) })}
+      help={t("keys")}
+      heaps={surfaces.map(({ genus }) => genus)}
       data-large={large || undefined}
-      onKeyDown={onKeyDown}
+      keys={{
+        step: (across, down) => (down === 0 ? step(across) : trade(-down)),
+        enter,
+        space: enter,
+      }}
     >
       {surfaces.map((surface, place) => (
         <Specimen
@@ -107,19 +84,16 @@ export function Board(props: Props): ReactElement {
           grip={place === hold?.place ? hold : undefined}
           layers={layers}
           capped={capped}
-          onGrip={onHold && gripping(place)}
+          onGrip={onHold && ((grip) => onHold({ ...grip, place }))}
           note={noteOn?.(surface)}
         />
       ))}
       {surfaces.length === 0 && (
-        <div className={styles.specimen}>
+        <Stack gap={1} align="center">
           <Drawing form={{ handles: 0, crosscaps: 0 }} layers={LAYERS.large} />
-          <div className={styles.label}>{t("nothing")}</div>
-        </div>
+          <Note>{t("nothing")}</Note>
+        </Stack>
       )}
-      <span id={keys} hidden>
-        {t("keys")}
-      </span>
-    </div>
+    </CursorBoard>
   );
 }

@@ -1,0 +1,46 @@
+import { ticks } from "d3-array";
+import { type ComponentProps, type CSSProperties, type ReactElement, memo } from "react";
+import { points } from "@/text/points";
+import { Note } from "@/kit/layout/layout";
+import { Plot } from "@/kit/plot/Plot";
+import { Dots, Label } from "@/kit/plot/marks";
+import { Curves } from "./Curves";
+import styles from "./Explorer.module.css";
+import { useText } from "./text";
+
+interface Props extends ComponentProps<typeof Curves> {
+  readonly traced?: CSSProperties;
+  /** Names the axis, where no handle does. */
+  readonly xLabel?: string;
+}
+
+/** The payoff against the bonus, with its axes and a dot at each bend. */
+export const PayoffPlot = memo(function PayoffPlot(props: Props): ReactElement {
+  const { traced, xLabel, ...curves } = props;
+  const {
+    zigzag,
+    view: { reach, low, high },
+  } = curves;
+  const t = useText();
+  const bends = zigzag.breakpoints;
+  return (
+    <Plot
+      label={t(bends.length > 0 ? "plot.label" : "plot.straight", { bends: bends.map(points) })}
+      x={{ domain: [-reach, reach], ticks: ticks(0.5 - reach, reach - 0.5, 7), label: xLabel }}
+      y={{
+        domain: [low, high],
+        ticks: ticks(low + 0.5, high - 0.5, 4).filter(Number.isInteger),
+        grid: true,
+      }}
+      height="var(--height, 11rem)"
+    >
+      <div className={styles.traced} style={traced}>
+        <Curves {...curves} />
+        <Dots points={bends.map((bend) => [bend, zigzag.at(bend)])} />
+      </div>
+      <Label at={[0, high]} side="right" pad={[0, 2]}>
+        <Note>{t("plot.payoff")}</Note>
+      </Label>
+    </Plot>
+  );
+});
