@@ -36,7 +36,7 @@ export function Curves({ zigzag, view, openings }: Props): ReactElement {
       </clipPath>
       <Path d={ground} fill="win-tint" />
       <Path d={ground} fill="lose-tint" clipPath={`url(#${below})`} />
-      <Path d={`M0 ${zero}H100M50 0V100`} stroke="line-strong" width={1} />
+      <Path d={`M0 ${zero}H100M0 100H100M50 0V100`} stroke="line-strong" width={1} />
       {openings.map((move, index) => (
         <Path key={index} d={lineOf(move)} stroke="faint" width={1} dashed />
       ))}

@@ -28,7 +28,7 @@ const Taken = memo(function Taken({ heaps, row, take }: Take & Pick<Props, "heap
     <Cluster className={styles.taken} justify="start" gap={[0, 2]} pad={[0, 1]} aria-hidden="true">
       {heaps.map((heap, line) => (
         <Cluster key={line} gap={1} nowrap>
-          <Sticks heaps={[line === row ? heap - take : heap]} />
+          {(line !== row || take < heap) && <Sticks heaps={[line === row ? heap - take : heap]} />}
           {line === row && (
             <mark>
               <Sticks heaps={[take]} />

@@ -39,11 +39,16 @@ function Columns({ title, heaps }: { title: string; heaps: readonly number[] }):
               data-look={odd ? "wash" : ""}
               aria-hidden="true"
             >
-              {heaps.map((heap, row) => (
-                <Token key={row} look={heap <= level && level < (HEAPS[row] ?? 0) && "unknown"}>
-                  {level < heap && <Stick seed={TALLEST * row + level} />}
-                </Token>
-              ))}
+              {heaps.map((heap, row) => {
+                const taken = heap <= level && level < (HEAPS[row] ?? 0);
+                return (
+                  <Token key={row} look={taken && "unknown"}>
+                    {(level < heap || taken) && (
+                      <Stick state={taken ? "taken" : "standing"} seed={TALLEST * row + level} />
+                    )}
+                  </Token>
+                );
+              })}
               <Token as={odd ? "b" : "span"} size="s">
                 {t(odd ? "heights.odd" : "heights.even")}
               </Token>

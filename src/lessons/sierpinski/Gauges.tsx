@@ -21,7 +21,7 @@ interface Props {
 /** A table of sampled numbers, each row underlined by a bar with a mark where it is heading. */
 export function Gauges({ headings, gauges }: Props): ReactElement {
   return (
-    <Table width="100%" vars={{ row: "1.75rem" }}>
+    <Table width="100%" vars={{ row: "1.875rem" }}>
       <thead>
         <tr>
           {headings.map((heading) => (
@@ -33,6 +33,7 @@ export function Gauges({ headings, gauges }: Props): ReactElement {
       </thead>
       {gauges.map(({ name, filled, mark, texts }) => (
         <tbody
+          className={styles.gauge}
           key={name}
           style={cssVars({ filled: percent(100 * filled), mark: percent(100 * mark) })}
         >

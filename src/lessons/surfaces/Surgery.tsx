@@ -42,7 +42,10 @@ function Surgery({ surface }: { surface: Surface }): ReactElement {
     set({ traded, loop: chosen + 1, capped: false });
   const advance = (): void => {
     if (!cut) return;
-    if (capped) return set({ loop: 0, capped: false });
+    if (capped) {
+      set({ loop: 0, capped: false });
+      return;
+    }
     setRepeated(found.includes(result));
     set({ capped: true, found: [...new Set([...found, result])] });
   };
