@@ -4,7 +4,7 @@ import { classes } from "../layout/Box";
 import styles from "./Grid.module.css";
 import { Path } from "./Path";
 import { type Axis, Plot, type PlotProps } from "./Plot";
-import { Svg } from "./marks";
+import { Svg } from "./layers";
 import type { Point } from "./scales";
 
 export interface GridAxis extends Pick<Axis, "label" | "ticks" | "format"> {

@@ -5,7 +5,7 @@ import { cssVars } from "../layout/Box";
 import { squareAt } from "./Grid";
 import styles from "./Grid.module.css";
 import { type Paint, Path } from "./Path";
-import { Svg } from "./marks";
+import { Svg } from "./layers";
 import { type Point, type Scale, type Scales, useScales } from "./scales";
 
 /** What a cell shows: a verdict's mark, a `shade` from 0 to 1, a short `text`, or several. */

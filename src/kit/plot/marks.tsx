@@ -1,38 +1,15 @@
 import { type CurveFactory, area, curveLinear, curveLinearClosed, line } from "d3-shape";
-import type { ComponentProps, ReactElement } from "react";
-import { Box, type BoxProps, classes } from "../layout/Box";
+import type { ReactElement } from "react";
 import { type Paint, Path } from "./Path";
-import styles from "./Plot.module.css";
-import { type Point, type Scales, percent, useScales } from "./scales";
+import { Layer } from "./layers";
+import { type Point, type Scales, useScales } from "./scales";
+
+export { Label, Svg } from "./layers";
 
 interface MarkProps extends Paint {
   readonly points: readonly Point[];
   /** Cuts it off at the edges of the plot. */
   readonly clip?: boolean;
-}
-
-type LayerProps = Omit<ComponentProps<"svg">, "clip"> & { readonly clip?: boolean };
-
-function Layer({ clip, className, ...svg }: LayerProps): ReactElement {
-  return (
-    <svg
-      className={classes(styles.layer, className)}
-      viewBox="0 0 100 100"
-      preserveAspectRatio="none"
-      data-clip={clip}
-      aria-hidden="true"
-      {...svg}
-    />
-  );
-}
-
-/** Any SVG, in the plot's own numbers on linear scales. Where y runs upwards, (x, y) is (x, −y). */
-export function Svg(props: LayerProps): ReactElement {
-  const { x, y } = useScales();
-  const [left = 0, right = 0] = x.domain();
-  const [bottom = 0, top = 0] = y.domain();
-  const viewBox = [left, top > bottom ? -top : top, right - left, Math.abs(top - bottom)];
-  return <Layer viewBox={viewBox.join(" ")} {...props} />;
 }
 
 function pathOf({ x, y }: Scales, points: readonly Point[], curve: CurveFactory): string {
@@ -100,32 +77,4 @@ export function Dots(props: MarkProps & { readonly square?: boolean }): ReactEle
   const d = points.map(([across, up]) => `M${x(across).toFixed(2)} ${y(up).toFixed(2)}h0`).join("");
   const strokeLinecap = square ? "square" : "round";
   return mark(d, { stroke: "ink", width: 7, strokeLinecap, ...paint });
-}
-
-const SIDES = {
-  centre: "-50% -50%",
-  above: "-50% -100%",
-  below: "-50% 0",
-  left: "-100% -50%",
-  right: "0 -50%",
-};
-
-interface LabelProps extends BoxProps {
-  readonly at: Point;
-  /** Which side of the point it stands on. */
-  readonly side?: keyof typeof SIDES;
-}
-
-/** Any HTML at a point: words, a `Token`, a `Spot`. */
-export function Label({ at, side = "centre", className, style, ...box }: LabelProps): ReactElement {
-  const { x, y } = useScales();
-  const place = { left: percent(x(at[0])), top: percent(y(at[1])), translate: SIDES[side] };
-  return (
-    <Box
-      as="span"
-      {...box}
-      className={classes(styles.label, className)}
-      style={{ ...place, ...style }}
-    />
-  );
 }
