@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Board, CursorBoard, Spot } from "@/kit/boards/Board";
 import type { Keys } from "@/kit/controls/keys";
 import { Beside, Note, Stack, Tiles } from "@/kit/layout/layout";
+import { linear, percent } from "@/kit/plot/scales";
 import styles from "./Drawing.module.css";
 import { MARGIN, type Point, WIDTH } from "./geometry";
 import { useText } from "./text";
@@ -35,6 +36,8 @@ export function Drawing(props: DrawingProps): ReactElement {
   const t = useText();
   const width = `var(--drawing, ${height > TALL ? 23.5 : 28}rem)`;
   const levels = gap ? range(MARGIN, height, gap).reverse() : [];
+  // `Plot` would take this lesson past its weight.
+  const [across, down] = [linear([0, WIDTH], [0, 100]), linear([0, height], [0, 100])];
   const picture = (
     <svg
       viewBox={`0 0 ${WIDTH} ${height}`}
@@ -66,7 +69,7 @@ export function Drawing(props: DrawingProps): ReactElement {
           key={level ? label : `${x} ${y}`}
           label={label}
           className={styles.spot}
-          vars={{ x: x / WIDTH, y: y / height }}
+          style={{ left: percent(across(x)), top: percent(down(y)) }}
           data-level={level}
           onClick={pick}
         />

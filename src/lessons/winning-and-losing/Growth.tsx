@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { show } from "@/text/phrase";
 import { Frame } from "@/kit/frame/Frame";
+import { linear, percent } from "@/kit/plot/scales";
 import { SECONDS, gamesFrom, spaced } from "./counts";
 import styles from "./Growth.module.css";
 import { PUZZLE } from "./positions";
@@ -13,8 +14,9 @@ const SPANS = ["minute", "day", "year"] as const;
 export function Growth({ rows }: { rows: readonly number[] }): ReactElement {
   const t = useText();
   const widest = Math.max(...[rows, PUZZLE.heaps].map((heaps) => Number(gamesFrom(heaps))));
-  const share = (count: number): string =>
-    `${((100 * Math.log10(count)) / Math.log10(widest)).toFixed(1)}%`;
+  // `Plot` would take this lesson past its weight.
+  const digits = linear([0, Math.log10(widest)], [0, 100]);
+  const share = (count: number): string => percent(digits(Math.log10(count)));
   const games = gamesFrom(rows);
   return (
     <Frame

@@ -1,7 +1,6 @@
-import { curveBasis, line } from "d3-shape";
 import type { ReactElement } from "react";
 import styles from "./MoveArrow.module.css";
-import { type Curve, type Point, along, between, distance } from "./geometry";
+import { type Curve, type Point, along, between, bezierOf, distance } from "./geometry";
 
 /** `refutes` and `waits` answer a wrong colour and an early one; `walked` is a move already made. */
 export type Stress = "faint" | "lit" | "refutes" | "waits" | "walked";
@@ -13,13 +12,9 @@ interface Props extends Curve {
   readonly head?: number;
 }
 
-const shaft = line<Point>(
-  ({ x }) => x,
-  ({ y }) => y,
-)
-  .curve(curveBasis)
-  .digits(1);
-const outline = line().digits(1);
+/** In place of d3-shape, which would take the lesson past its weight. */
+const written = (...points: Point[]): string =>
+  points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ");
 
 /** One move. Its tail is hidden under the position that it leaves. */
 export function MoveArrow({ from, bend, to, short, stress, head = 6 }: Props): ReactElement {
@@ -31,14 +26,15 @@ export function MoveArrow({ from, bend, to, short, stress, head = 6 }: Props): R
   };
   const neck = stop(short + (stress === undefined || stress === "faint" ? head : head * 1.35));
   const [base, tip] = [at(neck), at(stop(short))];
-  const wing = (side: number): [number, number] => [
-    base.x + (tip.y - base.y) * side,
-    base.y - (tip.x - base.x) * side,
-  ];
+  const [start, ...shaft] = bezierOf({ from, bend: between(from, bend, neck), to: base });
+  const wing = (side: number): Point => ({
+    x: base.x + (tip.y - base.y) * side,
+    y: base.y - (tip.x - base.x) * side,
+  });
   return (
     <g className={styles.arrow} data-stress={stress}>
-      <path d={shaft([from, between(from, bend, neck), base]) ?? ""} fill="none" />
-      <path d={outline([[tip.x, tip.y], wing(0.45), wing(-0.45)]) ?? ""} stroke="none" />
+      <path d={`M${written(start)}C${written(...shaft)}`} fill="none" />
+      <path d={`M${written(tip, wing(0.45), wing(-0.45))}`} stroke="none" />
     </g>
   );
 }

@@ -23,15 +23,17 @@ export const between = (from: Point, to: Point, t: number): Point => ({
   y: mix(from.y, to.y, t),
 });
 
-/** The points of the spline that `curveBasis` draws, from 0 to 1. */
-export function along({ from, bend, to }: Curve): (t: number) => Point {
+/** A curve as a cubic Bézier, whose middle is pulled two thirds of the way to the bend. */
+export function bezierOf({ from, bend, to }: Curve): [Point, Point, Point, Point] {
+  return [from, between(from, bend, 8 / 9), between(to, bend, 8 / 9), to];
+}
+
+/** The points of a curve, from 0 to 1. */
+export function along(curve: Curve): (t: number) => Point {
+  const [a, b, c, d] = bezierOf(curve);
   return (t) => {
-    // Each half starts along the line from its end to the bend, and turns towards the other end.
-    const [near, far, u] = t < 0.5 ? [from, to, 2 * t] : [to, from, 2 - 2 * t];
-    const turn = (u * u * u) / 6;
-    const at = (axis: keyof Point): number =>
-      mix(near[axis], bend[axis], u) + turn * (near[axis] - 2 * bend[axis] + far[axis]);
-    return { x: at("x"), y: at("y") };
+    const middle = between(b, c, t);
+    return between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t);
   };
 }
 
