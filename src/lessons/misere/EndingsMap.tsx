@@ -15,7 +15,7 @@ import { usePassed } from "@/kit/frame/use-passed";
 import { Note } from "@/kit/layout/layout";
 import { EndingSwitch } from "@/match/MatchSwitches";
 import styles from "./EndingsMap.module.css";
-import { MapBlock, positionAt } from "./MapBlock";
+import { MapBlock } from "./MapBlock";
 import { MapReadout } from "./MapReadout";
 import { PositionList } from "./PositionList";
 import { cursorField, steerMap } from "./map-cursor";
@@ -48,6 +48,8 @@ export function EndingsMap(): ReactElement {
   const [play, setPlay] = useField("play", choiceField(PLAYS), "normal", "setting");
   const [at, setAt] = useField("at", cursorField, [1, 2, 3, 0], "setting");
   const [pointed, setPointed] = useState<Heaps>();
+  // One identity for good, so that a block which the pointer is not in is not drawn again.
+  const [pick] = useState(() => setAt);
   const faceDown = !usePassed("face-down");
   useGoal(play === "misere");
 
@@ -91,11 +93,6 @@ export function EndingsMap(): ReactElement {
         <CursorBoard
           className={styles.blocks}
           label={t("map.label")}
-          onPointerMove={(event) => {
-            const heaps = event.pointerType === "mouse" ? positionAt(event) : undefined;
-            if (heaps && !same(heaps, shown)) setPointed(heaps);
-          }}
-          onClick={(event) => setAt(positionAt(event) ?? at)}
           onPointerLeave={() => setPointed(undefined)}
           keys={{
             step(across, down, { currentTarget }) {
@@ -110,6 +107,8 @@ export function EndingsMap(): ReactElement {
               key={`${first},${second}`}
               {...{ first, second, faceDown }}
               at={same(shown.slice(0, 2), [first, second]) ? shown : undefined}
+              onHover={setPointed}
+              onPick={pick}
             />
           ))}
         </CursorBoard>

@@ -1,10 +1,11 @@
-import { pairs } from "d3-array";
 import type { ReactElement } from "react";
 import { STAGES, bigRows, stageOf } from "@/solver/big-rows";
 import { Verdict } from "@/kit/charts/Verdict";
 import { Box } from "@/kit/layout/Box";
 import { Note } from "@/kit/layout/layout";
-import { percent } from "@/kit/plot/scales";
+import { Plot } from "@/kit/plot/Plot";
+import { Label, Trace } from "@/kit/plot/layers";
+import type { Point } from "@/kit/plot/scales";
 import styles from "./Lanes.module.css";
 import { GAMES, type Heaps } from "./positions";
 import { useText } from "./text";
@@ -19,48 +20,36 @@ const MOST_LABELLED = 10;
 export function Lanes({ path }: { path: readonly Heaps[] }): ReactElement {
   const t = useText();
   const room = Math.max(ROOM, path.length);
-  // The kit's `Plot` would place these, but its scales would take this lesson past its weight.
   const points = path.map((heaps, index) => ({
-    x: percent((100 * (index + 0.5)) / room),
-    y: percent((100 * (STAGES.indexOf(stageOf(heaps)) + 0.5)) / STAGES.length),
+    at: [index, STAGES.indexOf(stageOf(heaps))] satisfies Point,
     outcome: GAMES.misere.outcome({ heaps }),
     moment: stageOf(heaps) === "one",
   }));
   return (
-    <Box
+    <Plot
+      label={t("run.chart", { counts: path.map(bigRows) })}
+      x={{ domain: [-0.5, room - 0.5] }}
+      y={{ domain: [STAGES.length - 0.5, -0.5] }}
+      height="auto"
       className={styles.lanes}
       vars={{ room }}
-      role="img"
-      aria-label={t("run.chart", { counts: path.map(bigRows) })}
     >
       {STAGES.map((stage) => (
         <Note key={stage} className={styles.lane} look={stage === "one" && "wash"} pad={[0, 2]}>
           <Box as={stage === "one" ? "b" : "span"}>{t(`run.lane.${stage}`)}</Box>
         </Note>
       ))}
-      <svg>
-        {pairs(points).map(([from, to], index) => (
-          <line
-            key={index}
-            x1={from.x}
-            y1={from.y}
-            x2={to.x}
-            y2={to.y}
-            pathLength={1}
-            data-motion="draw"
-          />
-        ))}
-      </svg>
-      {points.map(({ x, y, outcome, moment }, index) => (
-        <Box key={index} className={styles.point} motion="pop" style={{ left: x, top: y }}>
+      <Trace points={points.map(({ at }) => at)} />
+      {points.map(({ at, outcome, moment }, index) => (
+        <Label key={index} at={at} className={styles.point} motion="pop">
           <Verdict outcome={outcome} />
           {(moment || room <= MOST_LABELLED) && (
             <Box as={moment ? "b" : "small"} size={moment ? "s" : "xs"}>
               {t(outcome === "N" ? "run.you" : "run.them")}
             </Box>
           )}
-        </Box>
+        </Label>
       ))}
-    </Box>
+    </Plot>
   );
 }

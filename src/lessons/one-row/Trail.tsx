@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
-import { Box } from "@/kit/layout/Box";
-import { Beside, Note } from "@/kit/layout/layout";
+import { Beside } from "@/kit/layout/layout";
+import { Plot } from "@/kit/plot/Plot";
+import { Label, Trace } from "@/kit/plot/layers";
+import type { Point } from "@/kit/plot/scales";
 import styles from "./Trail.module.css";
 import { STICKS } from "@/games/one-row/rows";
 import { useText } from "./text";
@@ -12,10 +14,8 @@ export function playerOf(turn: number): (typeof PLAYERS)[number] {
   return PLAYERS[turn % PLAYERS.length] ?? PLAYERS[0];
 }
 
-function spot(left: number, turn: number): { left: string; top: string } {
-  const top = turn < 0 ? "50%" : playerOf(turn) === PLAYERS[0] ? "20%" : "80%";
-  return { left: `${(100 * left) / STICKS}%`, top };
-}
+/** The full row, between the two lanes. */
+const START: Point = [STICKS, 0.5];
 
 interface Props {
   readonly game: number;
@@ -32,54 +32,32 @@ export function Trail({ game, lefts, compared }: Props): ReactElement {
     lefts.length < PLAYERS.length
       ? t("watch.game", { game })
       : t("watch.trail", { game, first: leftBy(PLAYERS[0]), second: leftBy(PLAYERS[1]) });
+  const stops = lefts.map((left, turn): Point => [left, turn % PLAYERS.length]);
   return (
-    <Beside
-      widths={["auto", "1fr"]}
-      gap={[0, 4]}
-      size="s"
-      className={styles.trail}
-      role="img"
-      aria-label={label}
-    >
-      <b>{t("watch.game", { game })}</b>
-      <span className={styles.track}>
-        {PLAYERS.map((player, turn) => (
-          <Note key={player} className={styles.name} style={{ top: spot(0, turn).top }}>
-            {t(player)}
-          </Note>
-        ))}
-        <svg>
-          {lefts.map((left, turn) => {
-            const from = spot(lefts[turn - 1] ?? STICKS, turn - 1);
-            const to = spot(left, turn);
-            return (
-              <line
-                key={left}
-                x1={from.left}
-                y1={from.top}
-                x2={to.left}
-                y2={to.top}
-                pathLength={1}
-                data-motion="draw"
-              />
-            );
-          })}
-        </svg>
-        <span className={styles.stop} style={spot(STICKS, -1)}>
+    <Beside widths={["auto", "1fr"]} gap={[0, 4]} size="s" className={styles.trail}>
+      <b aria-hidden="true">{t("watch.game", { game })}</b>
+      <Plot
+        label={label}
+        height="3.25rem"
+        x={{ domain: [-1, STICKS + 1] }}
+        y={{ domain: [1.33, -0.33], ticks: [0, 1], format: (lane) => t(playerOf(lane)) }}
+      >
+        <Trace points={[START, ...stops]} />
+        <Label at={START} className={styles.stop}>
           {STICKS}
-        </span>
-        {lefts.map((left, turn) => (
-          <Box
-            key={left}
+        </Label>
+        {stops.map((stop, turn) => (
+          <Label
+            key={turn}
+            at={stop}
             className={styles.stop}
-            style={spot(left, turn)}
             look={compared && playerOf(turn) === playerOf(lefts.length) ? "ink" : "wash"}
             motion="pop"
           >
-            {left}
-          </Box>
+            {stop[0]}
+          </Label>
         ))}
-      </span>
+      </Plot>
     </Beside>
   );
 }

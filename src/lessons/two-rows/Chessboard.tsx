@@ -3,8 +3,10 @@ import { type ReactElement, type ReactNode, useRef } from "react";
 import type { Outcome } from "@/solver/ruleset";
 import { Board, Spot } from "@/kit/boards/Board";
 import { Box } from "@/kit/layout/Box";
-import { Beside, Note } from "@/kit/layout/layout";
+import { Beside } from "@/kit/layout/layout";
+import { Grid, type GridAxis } from "@/kit/plot/Grid";
 import { Arrow, Path } from "@/kit/plot/Path";
+import { Svg } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
 import styles from "./Chessboard.module.css";
 import { Rook } from "./Rook";
@@ -66,24 +68,18 @@ export function Chessboard(props: Props): ReactElement {
   const touching = useRef(false);
   const [rookX = 0, rookY = 0] = rook ?? [];
   const [fromX = 0, fromY = 0] = arrow?.from ?? [];
-  const edge = (row: number): ReactElement => (
-    <Note className={styles.edge} data-edge={row + 1} aria-hidden="true">
-      <span className={styles.numbers}>
-        {LINES.map((line) =>
-          line === current[row] ? <b key={line}>{line}</b> : <span key={line}>{line}</span>,
-        )}
-      </span>
-      <span className={styles.name}>{t("edge", { row: row + 1 })}</span>
-    </Note>
-  );
+  const edge = (row: number): GridAxis => ({
+    label: <span aria-hidden="true">{t("edge", { row: row + 1 })}</span>,
+    most: FARTHEST,
+    format: (line) => (line === current[row] ? <b>{line}</b> : line),
+  });
 
   return (
-    <Beside widths={["1fr", "1.1fr"]} gap={[3, 5]} className={styles.layout}>
+    <Beside widths={["1fr", "1.1fr"]} gap={[2, 5]} className={styles.layout}>
       {children}
-      <Box width="27rem" className={styles.board}>
-        {edge(1)}
+      <Grid label={t("chessboard")} x={edge(0)} y={edge(1)} cell="3.125rem" boxed controls>
         <Board
-          label={t("chessboard")}
+          label={t("squares")}
           planar
           className={styles.squares}
           onPointerDown={({ pointerType }) => (touching.current = pointerType !== "mouse")}
@@ -117,14 +113,10 @@ export function Chessboard(props: Props): ReactElement {
               </Spot>
             );
           })}
-          <svg
-            className={styles.over}
-            viewBox={`-0.5 ${-FARTHEST - 0.5} ${LINES.length} ${LINES.length}`}
-            aria-hidden="true"
-          >
+          <Svg>
             <Path d={FLAG} fill={look([0, 0]).mark === "P" ? "on-fill" : "muted"} />
             {arrow && <Slide key={[arrow.from, arrow.to].join()} {...arrow} />}
-          </svg>
+          </Svg>
           {rook && (
             <Box
               key={replay ? arrow?.from.join() : "rook"}
@@ -136,8 +128,7 @@ export function Chessboard(props: Props): ReactElement {
             </Box>
           )}
         </Board>
-        {edge(0)}
-      </Box>
+      </Grid>
     </Beside>
   );
 }
