@@ -1,23 +1,14 @@
 import { range } from "d3-array";
-import {
-  type CSSProperties,
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactElement,
-  type ReactNode,
-  useId,
-  useRef,
-  useState,
-} from "react";
+import { type MouseEvent, type ReactElement, type ReactNode, useId, useRef, useState } from "react";
 import type { Stacks, Step } from "@/solver/games/building/rules";
-import { isShortcut } from "@/kit/controls/keys";
+import { CursorBoard } from "@/kit/boards/Board";
 import { useFigureText } from "@/kit/frame/text";
-import { useLive } from "@/kit/frame/use-live";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { useWords } from "@/match/words";
-import { Stack } from "./Stack";
+import { Peg } from "./Peg";
 import styles from "./Stacks.module.css";
 import { useText } from "./text";
 import buildingWords from "./words";
@@ -45,9 +36,7 @@ export default function Match({ beside, ...parts }: Props): ReactElement {
   const t = useText();
   const shared = useFigureText();
   const words = useWords(buildingWords);
-  const live = useLive();
   const id = useId();
-  const root = useRef<HTMLDivElement>(null);
   const pointer = useRef("");
   const [{ step, hovered = false }, setDraft] = useDraft<Stacks, Step, Draft>(match, {});
   const [wanted, setCursor] = useState(0);
@@ -63,7 +52,6 @@ export default function Match({ beside, ...parts }: Props): ReactElement {
     setDraft(open && game.rules.allows(position, next) ? { step: next } : {});
   };
   const press = (row: number, { target }: MouseEvent): void => {
-    root.current?.focus({ preventScroll: true });
     const { take } = (target as HTMLElement).dataset;
     // A placement has nothing to compose, so only a finger is asked to confirm it.
     if (building && open && (pointer.current === "mouse" || chosen?.row === row)) {
@@ -72,23 +60,14 @@ export default function Match({ beside, ...parts }: Props): ReactElement {
     } else if (take !== undefined) choose(row, Number(take) === liftedOn(row) ? 0 : Number(take));
     else choose(row, liftedOn(row) === heaps[row] ? 0 : liftedOn(row) + 1);
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const confirm = (): void => {
-      const move = building ? { row: cursor } : chosen;
-      if (open && move) match.play(move);
-    };
-    const act = {
-      ArrowLeft: () => choose(Math.max(0, cursor - 1), 0),
-      ArrowRight: () => choose(Math.min(heaps.length - 1, cursor + 1), 0),
-      ArrowDown: () => choose(cursor, liftedOn(cursor) + 1),
-      ArrowUp: () => choose(cursor, liftedOn(cursor) - 1),
-      Enter: confirm,
-      " ": confirm,
-    }[event.key];
-    if (act === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    act();
+  const confirm = (): void => {
+    const move = building ? { row: cursor } : chosen;
+    if (open && move) match.play(move);
   };
+  const steer = (across: number, down: number): void =>
+    across === 0
+      ? choose(cursor, liftedOn(cursor) + down)
+      : choose(Math.max(0, Math.min(heaps.length - 1, cursor + across)), 0);
 
   // The scale follows the tallest that any stack has been, so taking tokens never resizes the rest.
   const tallest = Math.max(...start.heaps, ...match.turns.flatMap(({ after }) => after.heaps));
@@ -106,33 +85,31 @@ export default function Match({ beside, ...parts }: Props): ReactElement {
         labels: { confirm: building ? t("place") : shared("take") },
       }}
     >
-      <div className={styles.table}>
-        <div className={styles.site} style={{ "--levels": tallest + 2 } as CSSProperties}>
+      <Cluster gap={[4, 6]}>
+        <Stack gap={2} align="center">
           {start.toPlace > 0 && (
-            <div className={styles.supply}>
-              <span>
+            <>
+              <Note>
                 {building
                   ? t.rich("supply", { toPlace })
                   : t.rich(match.winner ? "built.over" : "built")}
-              </span>
-              <span aria-hidden="true">
+              </Note>
+              <Cluster gap={1} className={styles.supply} aria-hidden="true">
                 {range(start.toPlace).map((index) => (
                   <i key={index} data-spent={index >= toPlace || undefined} />
                 ))}
-              </span>
-            </div>
+              </Cluster>
+            </>
           )}
-          <div
-            ref={root}
+          <CursorBoard
             className={styles.board}
-            role="application"
-            tabIndex={live ? 0 : -1}
-            aria-label={t("board", { heaps, toPlace })}
-            aria-describedby={`${id}-keys`}
+            vars={{ levels: tallest + 2 }}
+            label={t("board", { heaps, toPlace })}
+            help={t("keys")}
+            heaps={heaps}
+            keys={{ step: steer, enter: confirm, space: confirm }}
             aria-activedescendant={`${id}-${cursor}`}
-            data-heaps={heaps.join(",")}
             data-taking={(open && !building) || undefined}
-            onKeyDown={onKeyDown}
             onPointerDown={({ pointerType }) => (pointer.current = pointerType)}
             onPointerLeave={() => hovered && setDraft({})}
           >
@@ -152,20 +129,17 @@ export default function Match({ beside, ...parts }: Props): ReactElement {
                     setDraft({ step: { row }, hovered: true });
                 }}
               >
-                <Stack
+                <Peg
                   heap={heap}
                   chosen={step?.row === row ? step : undefined}
                   last={last?.row === row ? last : undefined}
                 />
               </button>
             ))}
-            <span id={`${id}-keys`} hidden>
-              {t("keys")}
-            </span>
-          </div>
-        </div>
+          </CursorBoard>
+        </Stack>
         {beside?.(step)}
-      </div>
+      </Cluster>
     </ComposedMatch>
   );
 }

@@ -3,6 +3,7 @@ import { PASS, type PassMove, type PassRows } from "@/solver/games/pass/rules";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
 import { useRowsInput } from "@/kit/boards/use-rows-input";
 import { useFigureText } from "@/kit/frame/text";
+import { Beside, Cluster, Note } from "@/kit/layout/layout";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
@@ -44,9 +45,9 @@ export default function Match(props: MatchViewProps<PassRows, PassMove>): ReactE
         labels: { confirm },
       }}
     >
-      <div className={styles.table}>
+      <Beside widths={["31rem", "8rem"]}>
         <RowsBoard input={{ ...input, chosen, choose: setMove }} />
-        <div className={styles.pocket}>
+        <Cluster>
           <button
             type="button"
             className={styles.token}
@@ -62,11 +63,11 @@ export default function Match(props: MatchViewProps<PassRows, PassMove>): ReactE
               } else setMove(PASS);
             }}
           >
-            <span>{t("token")}</span>
+            {t("token")}
           </button>
-          {t(position.passLeft ? "token.unused" : "token.used")}
-        </div>
-      </div>
+          <Note align="center">{t(position.passLeft ? "token.unused" : "token.used")}</Note>
+        </Cluster>
+      </Beside>
     </ComposedMatch>
   );
 }

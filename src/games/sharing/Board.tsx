@@ -1,9 +1,12 @@
 import { range } from "d3-array";
-import type { ComponentProps, CSSProperties, ReactElement } from "react";
+import type { ComponentProps, ReactElement } from "react";
 import type { Share } from "@/solver/games/sharing/rules";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { Board, Spot } from "@/kit/boards/Board";
+import { RowLabel } from "@/kit/boards/Bundle";
 import { Stick, type StickState } from "@/kit/boards/Stick";
+import { onKeys } from "@/kit/controls/keys";
 import { useFigureText } from "@/kit/frame/text";
+import { Box, type Vars } from "@/kit/layout/Box";
 import styles from "./Board.module.css";
 import { type Place, placesAfter } from "./places";
 import { useText } from "./text";
@@ -24,12 +27,8 @@ interface Props {
 const SPARE = 2;
 const LEAST_ROOM = 7;
 
-function placed(row: number, at = 0, span = 1): CSSProperties {
-  return { "--row": row, "--at": at, "--span": span } as CSSProperties;
-}
-
 /** Rows whose sticks are lifted, and then taken or slid to another row. It knows no rules. */
-export function Board(props: Props): ReactElement {
+export function SlideBoard(props: Props): ReactElement {
   const { start, moves, heaps, open, allows, draft, onDraft, onMove } = props;
   const t = useText();
   const shared = useFigureText();
@@ -50,77 +49,61 @@ export function Board(props: Props): ReactElement {
     if (goneAt !== undefined) return goneAt === moves.length - 1 ? "taken" : "gone";
     return row === held && at >= heldFrom ? "lifted" : "standing";
   };
-  const control = (
-    move: Share,
-    line: number,
-  ): ComponentProps<"button"> & { "data-line": number } => {
-    const chosen = draft?.row === move.row && draft.take === move.take && draft.to === move.to;
+  const control = (move: Share, vars: Vars): ComponentProps<typeof Spot> => {
+    const pressed = draft?.row === move.row && draft.take === move.take && draft.to === move.to;
     return {
-      type: "button",
-      tabIndex: -1,
-      "data-line": line,
-      "aria-pressed": chosen,
-      "aria-disabled": !open || undefined,
-      onClick: () => open && (chosen ? onMove(move) : onDraft(move)),
-      onKeyDown: (event) => {
-        if (event.key !== "Enter") return;
-        event.preventDefault();
-        if (!open) return;
-        // This button may be about to go, so the board holds the focus.
-        event.currentTarget.parentElement?.focus({ preventScroll: true });
-        onMove(move);
-      },
+      vars,
+      pressed,
+      inactive: !open,
+      onClick: () => (pressed ? onMove(move) : onDraft(move)),
+      onKeyDown: onKeys({ enter: () => open && onMove(move) }),
     };
   };
 
   return (
     <div className={styles.table}>
-      <MoveButtons
+      <Board
         className={styles.board}
-        style={{ "--rows": heaps.length, "--room": room } as CSSProperties}
-        aria-label={shared("board", { heaps })}
-        data-heaps={heaps.join(",")}
+        vars={{ rows: heaps.length, room }}
+        label={shared("board", { heaps })}
+        heaps={heaps}
       >
         {lengths.map((length, row) => (
-          <span key={row} className={styles.label} style={placed(row)} aria-hidden="true">
-            <b>{length}</b>
+          <RowLabel key={row} count={length} vars={{ row }} data-label="">
             {shared("row", { row: row + 1 })}
-          </span>
+          </RowLabel>
         ))}
-        {draft && <span className={styles.hand} style={placed(held ?? 0, heldFrom, draft.take)} />}
+        {draft && <Box look="chosen" vars={{ row: held, at: heldFrom, span: draft.take }} />}
         {heaps.map((heap, row) =>
           draft && allows({ ...draft, to: row }) ? (
-            <button
+            <Spot
               key={row}
               className={styles.drop}
-              style={{ ...placed(row, 0, room), "--free": room - heap } as CSSProperties}
-              aria-label={t("drop", { take: draft.take, to: row + 1 })}
-              {...control({ ...draft, to: row }, row)}
+              label={t("drop", { take: draft.take, to: row + 1 })}
+              {...control({ ...draft, to: row }, { row, span: room, free: room - heap })}
             >
               {draft.to !== row && <span aria-hidden="true">{t("here")}</span>}
-            </button>
+            </Spot>
           ) : (
             range(heap).map((at) => (
-              <button
+              <Spot
                 key={at}
-                style={placed(row, at)}
-                aria-label={shared("takeFromRow", { take: heap - at, row: row + 1 })}
-                {...control({ row, take: heap - at }, row)}
+                label={shared("takeFromRow", { take: heap - at, row: row + 1 })}
+                {...control({ row, take: heap - at }, { row, at })}
               />
             ))
           ),
         )}
         {places.map((place, stick) => (
-          <span
+          <Box
             key={stick}
-            className={styles.place}
-            style={placed(place.row, place.at)}
+            vars={{ row: place.row, at: place.at }}
             data-slid={(place.slidAt === moves.length - 1 && !draft) || undefined}
           >
             <Stick state={stateOf(place)} seed={stick} />
-          </span>
+          </Box>
         ))}
-      </MoveButtons>
+      </Board>
     </div>
   );
 }

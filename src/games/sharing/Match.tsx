@@ -7,7 +7,7 @@ import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { useWords } from "@/match/words";
-import { Board } from "./Board";
+import { SlideBoard } from "./Board";
 import { useText } from "./text";
 import sharingWords from "./words";
 
@@ -43,7 +43,7 @@ export default function Match(props: MatchViewProps<Rows, Share>): ReactElement 
         labels: { confirm: move?.to === undefined ? shared("take") : t("slide") },
       }}
     >
-      <Board
+      <SlideBoard
         start={start.heaps}
         moves={moves}
         heaps={position.heaps}

@@ -1,6 +1,6 @@
 import { wholeField } from "@/solver/input/fields";
 import { useFields } from "../frame/use-field";
-import type { Point } from "./Plane";
+import type { Point } from "../plot/scales";
 
 /** A map's cursor, carried by the URL as `x` and `y`. It stays inside a map that shrinks. */
 export function useCell(

@@ -1,13 +1,15 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { carriesOf } from "@/solver/games/building/theorem";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Stack } from "@/games/building/Stack";
+import { Box } from "@/kit/layout/Box";
+import { Cluster } from "@/kit/layout/layout";
+import { Peg } from "@/games/building/Peg";
 import styles from "@/games/building/Stacks.module.css";
-import { Bits } from "./Bits";
+import { Carries } from "./Carries";
 import { useText } from "./text";
 
 const MOST = 15;
@@ -34,18 +36,12 @@ export function Counter(): ReactElement {
         </Button>
       }
     >
-      <div className={styles.table}>
-        <div
-          className={styles.site}
-          style={{ "--levels": MOST } as CSSProperties}
-          aria-hidden="true"
-        >
-          <div className={styles.stack}>
-            <Stack heap={heap} last={{ row: 0 }} />
-          </div>
-        </div>
-        <Bits heaps={[heap]} roomFor={MOST} dropped={heap > 0 ? [0] : []} />
-      </div>
+      <Cluster gap={[4, 6]}>
+        <Box className={styles.stack} vars={{ levels: MOST }} aria-hidden="true">
+          <Peg heap={heap} last={{ row: 0 }} />
+        </Box>
+        <Carries heaps={[heap]} roomFor={MOST} dropped={heap > 0 ? [0] : []} />
+      </Cluster>
     </Frame>
   );
 }

@@ -1,14 +1,19 @@
-import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import { cross, range } from "d3-array";
+import { Fragment, type ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { threeStackBounds } from "@/solver/games/building/theorem";
 import { Slider } from "@/kit/controls/Slider";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Box } from "@/kit/layout/Box";
+import { Cluster, Stack } from "@/kit/layout/layout";
+import { Plot } from "@/kit/plot/Plot";
+import { Squares } from "@/kit/plot/cells";
+import { Label, Line } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import StacksMatch from "@/games/building/Match";
 import { useMatch } from "@/match/use-match";
 import { MOST, emptyStacks, game } from "./game";
-import styles from "./Limits.module.css";
 import { useText } from "./text";
 
 const HALF = { least: 4, most: MOST.tokens / 2 };
@@ -22,34 +27,41 @@ function Gauge({ heaps, total }: { heaps: readonly number[]; total: number }): R
     { name: "half", holds: Math.max(...heaps) <= bounds.half },
     { name: "spare", holds: Math.min(...heaps) <= bounds.spare },
   ] as const;
+  const places: Point[] = cross(range(1, cells + 1), range(heaps.length));
+  const tokens = places.filter(([at, row]) => at <= (heaps[row] ?? 0));
+  const over = tokens.filter(
+    ([at]) => at > bounds.half || (at === bounds.spare + 1 && !limits[1].holds),
+  );
   return (
-    <div className={styles.limits}>
-      <div className={styles.gauge} style={{ "--cells": cells } as CSSProperties} aria-hidden>
-        {heaps.flatMap((heap, row) =>
-          range(cells).map((at) => (
-            <i
-              key={`${row} ${at}`}
-              style={{ gridRow: row + 2, gridColumn: at + 1 }}
-              data-filled={at < heap || undefined}
-              data-over={
-                at >= bounds.half || (at === bounds.spare && !limits[1].holds) || undefined
-              }
-            />
-          )),
-        )}
+    <Stack gap={2} style={{ flexBasis: "20rem" }}>
+      <Plot
+        label={t("limits.title")}
+        x={{ domain: [0.5, cells + 0.5] }}
+        y={{ domain: [2.6, -1.4] }}
+        height="7rem"
+        aria-hidden="true"
+      >
+        <Squares cells={places} half={0.45} fill="wash" />
+        <Squares cells={tokens} half={0.45} fill="wood" />
+        <Squares cells={over} half={0.45} fill="head" />
         {limits.map(({ name }) => (
-          <span key={name} className={styles.fence} style={{ gridColumn: bounds[name] + 1 }}>
-            {t(`limits.${name}Mark`, bounds)}
-          </span>
+          <Fragment key={name}>
+            <Line points={cross([bounds[name] + 0.5], [-1.4, 2.6])} width={2} dashed />
+            <Label as="b" at={[bounds[name] + 0.5, -1]} side="right" size="s" pad={1}>
+              {t(`limits.${name}Mark`, bounds)}
+            </Label>
+          </Fragment>
         ))}
-      </div>
+      </Plot>
       {limits.map(({ name, holds }) => (
-        <p key={name}>
+        <Cluster key={name} as="p" justify="space-between" nowrap>
           {t(`limits.${name}`, bounds)}{" "}
-          <b data-holds={holds || undefined}>{t(holds ? "limits.holds" : "limits.broken")}</b>
-        </p>
+          <Box as="b" look={holds ? "P-tint" : "N-tint"} pad={[0, 2]}>
+            {t(holds ? "limits.holds" : "limits.broken")}
+          </Box>
+        </Cluster>
       ))}
-    </div>
+    </Stack>
   );
 }
 

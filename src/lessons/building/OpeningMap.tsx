@@ -1,46 +1,48 @@
-import { range } from "d3-array";
-import { Fragment, type KeyboardEvent, type ReactElement } from "react";
+import { cross, range } from "d3-array";
+import type { ReactElement } from "react";
 import { input } from "@/state/notebook";
 import { wholeField } from "@/solver/input/fields";
 import { familyOf, openingOutcome } from "@/solver/games/building/theorem";
-import { isShortcut } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
-import { useLive } from "@/kit/frame/use-live";
-import styles from "./maps.module.css";
+import { Grid } from "@/kit/plot/Grid";
+import { type CellMark, Cells, Squares } from "@/kit/plot/cells";
+import { Label } from "@/kit/plot/marks";
+import type { Point } from "@/kit/plot/scales";
 import { useText } from "./text";
 
 const MOST_HALF = 15;
-const HALVES = range(1, MOST_HALF + 1);
-const BANDS = [
-  { standing: "proved", lines: [1, 2, 3, 4, 6, 8] },
-  { standing: "checked", lines: [5] },
-  { standing: "conjecture", lines: [7, 9] },
-] as const;
-const LINES: readonly number[] = BANDS.flatMap(({ lines }) => lines);
+/** The map from the top: each heading, then the numbers of stacks that it covers. */
+const LINES = ["proved", 1, 2, 3, 4, 6, 8, "checked", 5, "conjecture", 7, 9] as const;
+const COUNTS = LINES.filter((line) => typeof line === "number");
 const FIELDS = {
   h: input(wholeField(1, MOST_HALF), 7),
-  stacks: input(wholeField(1, LINES.length), 3),
+  stacks: input(wholeField(1, COUNTS.length), 3),
 };
+
+const lineOf = (name: string | number): number => LINES.findIndex((line) => line === name);
+
+function markAt(half: number, line: number): CellMark {
+  const stacks = LINES[line];
+  return typeof stacks === "number" ? { outcome: openingOutcome(2 * half, stacks) } : {};
+}
+
+const CONJECTURED = cross(
+  range(1, MOST_HALF + 1),
+  range(lineOf("conjecture"), LINES.length),
+).filter((cell) => markAt(...cell).outcome === "P");
 
 /** Who wins from empty stacks, for even numbers of tokens, sorted by how well it is known. */
 export function OpeningMap(): ReactElement {
   const t = useText();
-  const live = useLive();
   const [{ h, stacks }, set] = useFields(FIELDS);
   const values = { tokens: 2 * h, stacks, digits: h.toString(2) };
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const line = LINES.indexOf(stacks);
-    const next = {
-      ArrowLeft: { h: Math.max(1, h - 1) },
-      ArrowRight: { h: Math.min(MOST_HALF, h + 1) },
-      ArrowUp: { stacks: LINES[line - 1] ?? stacks },
-      ArrowDown: { stacks: LINES[line + 1] ?? stacks },
-    }[event.key];
-    if (next === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    set(next);
+  const moveTo = ([half, line]: Point): void => {
+    // The cursor steps over a heading.
+    const onwards = line + Math.sign(line - lineOf(stacks));
+    const count = [LINES[line], LINES[onwards]].find((name) => typeof name === "number");
+    set({ h: half, stacks: count ?? stacks });
   };
 
   return (
@@ -53,44 +55,34 @@ export function OpeningMap(): ReactElement {
         </>
       }
     >
-      <div
-        className={styles.map}
-        role="application"
-        tabIndex={live ? 0 : -1}
-        aria-label={t("map.label")}
-        onKeyDown={onKeyDown}
+      <Grid
+        label={t("map.label")}
+        x={{
+          label: t("map.tokens"),
+          least: 1,
+          most: MOST_HALF,
+          ticks: range(1, MOST_HALF + 1, 2),
+          format: (half) => 2 * half,
+        }}
+        y={{
+          label: t("map.stacks"),
+          most: LINES.length - 1,
+          ticks: COUNTS.map(lineOf),
+          format: (line) => LINES[line],
+        }}
+        downwards
+        cell="2rem"
+        cursor={[h, lineOf(stacks)]}
+        onCursor={moveTo}
       >
-        <p className={styles.axis}>{t("map.tokens")}</p>
-        <div className={styles.line}>
-          <span />
-          {HALVES.map((half) => (
-            <small key={half} data-current={half === h || undefined}>
-              {2 * half}
-            </small>
-          ))}
-        </div>
-        {BANDS.map(({ standing, lines }) => (
-          <Fragment key={standing}>
-            <p className={styles.band}>{t(`map.${standing}`)}</p>
-            {lines.map((count) => (
-              <div key={count} className={styles.line} data-standing={standing}>
-                <small data-current={count === stacks || undefined}>
-                  {count} <span>{t("map.stacks", { count })}</span>
-                </small>
-                {HALVES.map((half) => (
-                  <span
-                    key={half}
-                    data-current={(half === h && count === stacks) || undefined}
-                    onClick={() => set({ h: half, stacks: count })}
-                  >
-                    <i className={styles.mark} data-outcome={openingOutcome(2 * half, count)} />
-                  </span>
-                ))}
-              </div>
-            ))}
-          </Fragment>
+        <Cells markAt={markAt} />
+        <Squares cells={CONJECTURED} half={0.42} fill="lose-tint" stroke="lose" dashed />
+        {LINES.filter((line) => typeof line === "string").map((heading) => (
+          <Label key={heading} as="b" at={[0.5, lineOf(heading)]} side="right" size="xs">
+            {t(`map.${heading}`)}
+          </Label>
         ))}
-      </div>
+      </Grid>
     </Frame>
   );
 }

@@ -4,14 +4,30 @@ import { wholeField } from "@/solver/input/fields";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
+import { Path } from "@/kit/plot/Path";
+import { Plot } from "@/kit/plot/Plot";
+import { Svg } from "@/kit/plot/marks";
 import { SPLIT_LINES as HALF, splitsOf } from "./game";
-import styles from "./maps.module.css";
 import { useText } from "./text";
 
 const LINES = range(HALF.least, HALF.most + 1).map((half) => ({
   half,
   outcomes: splitsOf(half),
 }));
+
+const MARKS = LINES.flatMap(({ half, outcomes }) =>
+  outcomes.map((outcome, at) => (
+    <g key={`${half} ${at}`} transform={`translate(${at - half / 2} ${half})`}>
+      {outcome === "P" ? (
+        <rect x={-0.4} y={-0.4} width={0.8} height={0.8} rx={0.1} fill="var(--lose)" />
+      ) : (
+        <circle r={0.3} fill="none" stroke="var(--win-line)" strokeWidth={0.06} />
+      )}
+    </g>
+  )),
+);
+/** From the middle of the triangle to each side of the plot. */
+const REACH = HALF.most / 2 + 0.7;
 
 /** Every way to finish with one stack equal to the other two together. */
 export function Splits(): ReactElement {
@@ -34,22 +50,18 @@ export function Splits(): ReactElement {
         b: half - a,
       })}
     >
-      <div className={styles.splits} role="img" aria-label={t("splits.picture", { full })}>
-        {LINES.map((line) => (
-          <div
-            key={line.half}
-            data-current={line.half === half || undefined}
-            onClick={() => setHalf(line.half)}
-          >
-            <small>{line.half}</small>
-            <span>
-              {line.outcomes.map((outcome, at) => (
-                <i key={at} className={styles.mark} data-outcome={outcome} />
-              ))}
-            </span>
-          </div>
-        ))}
-      </div>
+      <Plot
+        label={t("splits.picture", { full })}
+        x={{ domain: [-REACH, REACH] }}
+        y={{ domain: [HALF.most + 0.5, HALF.least - 0.5], ticks: LINES.length }}
+        width="26rem"
+        onPoint={([, y]) => setHalf(Math.min(HALF.most, Math.max(HALF.least, Math.round(y))))}
+      >
+        <Svg>
+          {MARKS}
+          <Path stroke="touch" width={2} d={`M${-REACH} ${half - 0.5}H${REACH}v1H${-REACH}z`} />
+        </Svg>
+      </Plot>
     </Frame>
   );
 }

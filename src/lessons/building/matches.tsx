@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useGoal } from "@/kit/frame/use-goal";
 import StacksMatch from "@/games/building/Match";
 import { useMatch } from "@/match/use-match";
-import { Bits } from "./Bits";
+import { Carries } from "./Carries";
 import { emptyStacks, game } from "./game";
 
 export function Opening(): ReactElement {
@@ -25,7 +25,7 @@ export function Ripple({ n, stacks }: { n: number; stacks: number }): ReactEleme
         const steps = considered ? [considered] : match.moves.slice(-2);
         const dropped = steps.some(({ take }) => take) ? [] : steps.map(({ row }) => row);
         return (
-          <Bits
+          <Carries
             heaps={heaps}
             roomFor={Math.ceil(n / 2)}
             dropped={dropped}

@@ -1,10 +1,12 @@
 import { range } from "d3-array";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { barOf, isOdd } from "@/solver/families/deleting/theorems";
 import { Stick } from "@/kit/boards/Stick";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Box } from "@/kit/layout/Box";
+import { Stack, Token } from "@/kit/layout/layout";
 import { drawnHeaps } from "@/match/use-position";
 import styles from "./Bar.module.css";
 import { HALF } from "./games";
@@ -23,34 +25,33 @@ export function Bar(): ReactElement {
   const bar = barOf(heaps);
   return (
     <Frame goal={t.rich("bar.goal")} status={t.rich(`bar.${outcome}`, { heaps, bar })}>
-      <div className={styles.chart} style={{ "--bar": bar, "--places": MOST + 1 } as CSSProperties}>
-        <span className={styles.bar}>
-          <b>{bar}</b>
-        </span>
-        {heaps.map((heap, row) => (
-          <div
-            key={row}
-            className={styles.heap}
-            data-coat={heap < bar ? (isOdd(heap) ? "P" : "N") : undefined}
-          >
-            <b aria-hidden="true">{heap}</b>
-            <span className={styles.sticks}>
-              {range(heap).map((index) => (
-                <Stick key={index} seed={row + index} />
-              ))}
-            </span>
-            <input
-              type="range"
-              autoComplete="off"
-              min={1}
-              max={MOST}
-              value={heap}
-              aria-label={t("bar.heap", { row: row + 1 })}
-              onChange={({ target }) => setHeaps(heaps.with(row, target.valueAsNumber))}
-            />
-          </div>
-        ))}
-      </div>
+      <Stack gap={1} className={styles.chart} vars={{ bar, places: MOST + 1 }}>
+        <b className={styles.bar}>{bar}</b>
+        {heaps.map((heap, row) => {
+          const look = heap < bar && (isOdd(heap) ? "P" : "N");
+          return (
+            <div key={row} className={styles.heap}>
+              <Token look={look} aria-hidden="true">
+                {heap}
+              </Token>
+              <Box className={styles.sticks} look={look ? `${look}-tint` : "wash"}>
+                {range(heap).map((index) => (
+                  <Stick key={index} seed={row + index} />
+                ))}
+              </Box>
+              <input
+                type="range"
+                autoComplete="off"
+                min={1}
+                max={MOST}
+                value={heap}
+                aria-label={t("bar.heap", { row: row + 1 })}
+                onChange={({ target }) => setHeaps(heaps.with(row, target.valueAsNumber))}
+              />
+            </div>
+          );
+        })}
+      </Stack>
     </Frame>
   );
 }

@@ -1,18 +1,18 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { piecesAt } from "@/solver/families/deleting/cutting";
 import { allButOneDelete } from "@/solver/games/all-but-one-delete/rules";
 import { listField, wholeField } from "@/solver/input/fields";
 import { hourOf, isSafe } from "@/solver/families/deleting/theorems";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
 import { Slider } from "@/kit/controls/Slider";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Heap } from "@/games/families/deleting/Heap";
+import { Box } from "@/kit/layout/Box";
+import { Stack } from "@/kit/layout/layout";
+import { Heap, Heaps } from "@/games/families/deleting/Heap";
 import { toggled } from "@/games/families/deleting/marks";
 import { Dial } from "./Dial";
-import styles from "./Dial.module.css";
 import { useText } from "./text";
 
 const SIZES = { least: 4, most: 20 };
@@ -61,28 +61,23 @@ export function Clock(): ReactElement {
       }
       status={t.rich(`clock.${stage}`, values)}
     >
-      <svg
-        className={styles.dial}
-        viewBox="-104 -104 208 208"
-        role="img"
-        aria-label={t("clock.dial", values)}
-      >
-        <Dial count={count} pieces={pieces} numbered />
-      </svg>
-      <MoveButtons
-        className={styles.row}
-        style={{ "--longest": heap } as CSSProperties}
-        aria-label={t("clock.row", values)}
-      >
-        <Heap
-          row={0}
-          heap={heap}
-          cutting={cutting}
-          cuts={cuts}
-          coat={(size) => (isSafe(size, count) ? "P" : "N")}
-          onCut={(at) => setMade(toggled(cuts, at, cutting))}
-        />
-      </MoveButtons>
+      <Stack>
+        <Box width="22rem" role="img" aria-label={t("clock.dial", values)}>
+          <svg viewBox="-104 -104 208 208" aria-hidden="true">
+            <Dial count={count} pieces={pieces} numbered />
+          </svg>
+        </Box>
+        <Heaps longest={heap} label={t("clock.row", values)}>
+          <Heap
+            row={0}
+            heap={heap}
+            cutting={cutting}
+            cuts={cuts}
+            coat={(size) => (isSafe(size, count) ? "P" : "N")}
+            onCut={(at) => setMade(toggled(cuts, at, cutting))}
+          />
+        </Heaps>
+      </Stack>
     </Frame>
   );
 }

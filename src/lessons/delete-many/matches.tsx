@@ -9,7 +9,7 @@ import { Board, type BoardProps } from "@/games/families/deleting/Board";
 import type { Coat } from "@/games/families/deleting/Heap";
 import { Opening } from "@/games/families/deleting/Opening";
 import { useExercise } from "@/games/families/deleting/use-exercise";
-import { Bits } from "@/games/families/deleting/Bits";
+import { Lens } from "@/games/families/deleting/Lens";
 import { ALL_BUT_ONE, HALF, UP_TO_HALF } from "./games";
 import { useText } from "./text";
 import { useWorking } from "./use-working";
@@ -25,13 +25,10 @@ function HalvingBoard(props: BoardProps): ReactElement {
   const t = useText();
   const width = bitLength(Math.max(...props.match.start.heaps));
   const digits = (heaps: readonly number[]): ReactElement => (
-    <Bits
+    <Lens
       small
       label={t("bits")}
       rows={heaps}
-      heads={heaps.map((heap, row) => (
-        <b key={row}>{heap}</b>
-      ))}
       width={width}
       lens={Math.min(...heaps.map(halvings))}
       verdict={UP_TO_HALF.outcome({ heaps })}

@@ -1,20 +1,28 @@
 import { group } from "d3-array";
-import { type CSSProperties, type ReactElement, memo } from "react";
+import { type ReactElement, memo } from "react";
 import { box } from "@/solver/box";
 import { deleteValue } from "@/solver/games/delete/theorem";
-import styles from "./ValueMap.module.css";
+import { Path } from "@/kit/plot/Path";
+
+interface Props {
+  readonly across: number;
+  readonly up: number;
+  /** With no numbers to write on them, the highest values can be the deepest. */
+  readonly bare?: boolean;
+}
 
 /** The values of Delete Nim, deeper as they grow. The centre of cell (x, y) is the point (x, −y). */
-export const Carpet = memo(function Carpet(props: { across: number; up: number }): ReactElement {
-  const cells = group(box([props.across - 1, props.up - 1]), deleteValue);
+export const Carpet = memo(function Carpet({ across, up, bare }: Props): ReactElement {
+  const cells = group(box([across - 1, up - 1]), deleteValue);
   const highest = Math.max(...cells.keys());
+  const [zero, deepest] = bare ? [0.3, 1] : [1, 0.8];
   return (
     <g transform="translate(-.44 -.44)">
       {[...cells].map(([value, places]) => (
-        <path
+        <Path
           key={value}
-          className={value === 0 ? styles.zero : styles.value}
-          style={{ "--depth": ((value / highest) ** 1.5).toFixed(2) } as CSSProperties}
+          fill={value === 0 ? "lose" : bare ? "win" : "win-line"}
+          opacity={value === 0 ? zero : (deepest * (value / highest) ** 1.5).toFixed(2)}
           d={places.map(([x = 0, y = 0]) => `M${x} ${-y}h.88v.88h-.88z`).join("")}
         />
       ))}

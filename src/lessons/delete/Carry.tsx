@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import { xor } from "@/solver/binary";
 import { wholeField } from "@/solver/input/fields";
 import { deleteValue, digit, rejoined } from "@/solver/games/delete/theorem";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { Board } from "@/kit/boards/Board";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Bits, Digit, Flip } from "@/games/families/deleting/Bits";
+import { Digit, Flip, Lens } from "@/games/families/deleting/Lens";
 import styles from "./Carry.module.css";
 import { useText } from "./text";
 
@@ -31,8 +31,8 @@ export function Carry(): ReactElement {
       goal={t.rich("carry.goal")}
       status={t.rich("carry.sum", { a, b, heap, column: lens, digit: digit(heap, lens) })}
     >
-      <MoveButtons aria-label={t("carry.title")}>
-        <Bits
+      <Board label={t("carry.title")}>
+        <Lens
           label={t("bits")}
           rows={[carries, a, b]}
           heads={[
@@ -56,13 +56,13 @@ export function Carry(): ReactElement {
             if (column === FREE) return tile;
             const name = t("carry.flip", { row, size: 2 ** column });
             return (
-              <Flip name={name} line={row} onFlip={() => flip(row, column)}>
+              <Flip name={name} onFlip={() => flip(row, column)}>
                 {tile}
               </Flip>
             );
           }}
         />
-      </MoveButtons>
+      </Board>
     </Frame>
   );
 }

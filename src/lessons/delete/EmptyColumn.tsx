@@ -1,25 +1,21 @@
 import type { ReactElement } from "react";
 import { deleteValue } from "@/solver/games/delete/theorem";
-import { Bits } from "@/games/families/deleting/Bits";
+import { Lens } from "@/games/families/deleting/Lens";
 import { useText } from "./text";
 
+interface Props {
+  readonly heaps: readonly number[];
+  readonly width: number;
+}
+
 /** Two heaps of Delete Nim in binary, with the lens on their first empty column. */
-export function EmptyColumn({
-  heaps,
-  width,
-}: {
-  heaps: readonly number[];
-  width: number;
-}): ReactElement {
+export function EmptyColumn({ heaps, width }: Props): ReactElement {
   const t = useText();
   return (
-    <Bits
+    <Lens
       small
       label={t("bits")}
       rows={heaps}
-      heads={heaps.map((heap, row) => (
-        <b key={row}>{heap}</b>
-      ))}
       width={width}
       lens={deleteValue(heaps)}
       total={t("column")}

@@ -1,18 +1,17 @@
-import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { box } from "@/solver/box";
 import { wholeField } from "@/solver/input/fields";
 import { between } from "@/solver/random";
 import { deleteValue, splitsEmptying } from "@/solver/games/delete/theorem";
-import { Stick } from "@/kit/boards/Stick";
 import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
+import { Bundle } from "@/kit/boards/Bundle";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
+import { Cluster, Note, Stack } from "@/kit/layout/layout";
 import { Board } from "@/games/families/deleting/Board";
 import { Restart } from "@/match/Restart";
 import { useMatch } from "@/match/use-match";
 import { EmptyColumn } from "./EmptyColumn";
-import styles from "./Reach.module.css";
 import { DELETE } from "./games";
 import { useText } from "./text";
 
@@ -52,15 +51,13 @@ export function Reach(): ReactElement {
         moved && t.rich(solved ? "reach.right" : value > nim ? "reach.high" : "reach.low", values)
       }
       beside={(shown) => (
-        <div className={styles.beside}>
+        <Stack align="center">
           <EmptyColumn heaps={shown} width={5} />
-          <div className={styles.nim}>
-            <span>{t.rich("reach.nim", { size: nimLeft })}</span>
-            {range(nim).map((index) => (
-              <Stick key={index} seed={index} state={index < nimLeft ? "standing" : "taken"} />
-            ))}
-          </div>
-        </div>
+          <Cluster gap={3} vars={{ stick: "2.25rem", spread: 0.4 }}>
+            <Note size="m">{t.rich("reach.nim", { size: nimLeft })}</Note>
+            <Bundle count={nim} stateOf={(index) => (index < nimLeft ? "standing" : "taken")} />
+          </Cluster>
+        </Stack>
       )}
       frame={(parts) => (
         <ExerciseFrame

@@ -1,12 +1,13 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
-import { Stick } from "@/kit/boards/Stick";
+import { Bundle } from "@/kit/boards/Bundle";
 import { Verdict } from "@/kit/charts/Verdict";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import styles from "./Splits.module.css";
 import { VARIANT } from "./games";
 import { useText } from "./text";
@@ -17,14 +18,11 @@ const FIRST = 8;
 /** A piece's sticks in twos, so that an odd one stands out. */
 function Paired({ size }: { size: number }): ReactElement {
   return (
-    <span className={styles.piece}>
-      {range(0, size, 2).map((index) => (
-        <span key={index} data-alone={index + 1 === size || undefined}>
-          <Stick />
-          {index + 1 < size && <Stick />}
-        </span>
+    <Cluster look="wash" nowrap>
+      {range(size, 0, -2).map((left) => (
+        <Bundle key={left} count={Math.min(2, left)} tied />
       ))}
-    </span>
+    </Cluster>
   );
 }
 
@@ -42,16 +40,16 @@ export function Splits(): ReactElement {
       controls={<Slider label={t("splits.size")} range={SIZES} value={size} onChange={setSize} />}
       status={t.rich(wins > 0 ? "splits.some" : "splits.none", { size, wins })}
     >
-      <ul className={styles.splits}>
+      <Stack as="ul" gap={1} className={styles.splits}>
         {options.map((option) => (
-          <li key={option.heaps[0]}>
+          <Cluster as="li" justify="start" nowrap key={option.heaps[0]}>
             <Verdict outcome={VARIANT.outcome(option)}>{option.heaps.join(", ")}</Verdict>
             {option.heaps.map((piece, index) => (
               <Paired key={index} size={piece} />
             ))}
-          </li>
+          </Cluster>
         ))}
-      </ul>
+      </Stack>
     </Frame>
   );
 }

@@ -1,12 +1,12 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { piecesAt } from "@/solver/families/deleting/cutting";
 import { deleteNim } from "@/solver/games/delete/rules";
 import { variantDelete } from "@/solver/games/variant-delete/rules";
 import { wholeField } from "@/solver/input/fields";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
-import { Heap } from "@/games/families/deleting/Heap";
+import { Note } from "@/kit/layout/layout";
+import { Heap, Heaps } from "@/games/families/deleting/Heap";
 import styles from "./Twins.module.css";
 import { useText } from "./text";
 
@@ -26,12 +26,10 @@ export function Twins(): ReactElement {
         thrown: piecesAt(THROWING, GAPS, [gap - 1]),
       })}
     >
-      <MoveButtons
-        className={styles.twins}
-        style={{ "--longest": STICKS } as CSSProperties}
-        aria-label={t("twins.title")}
-      >
-        <p className={styles.name}>{t("twins.variant")}</p>
+      <Heaps longest={STICKS} label={t("twins.title")}>
+        <Note align="center" pad={1}>
+          {t("twins.variant")}
+        </Note>
         <Heap row={0} heap={STICKS} cutting={CUTTING} cuts={[gap]} onCut={setGap} />
         <div className={styles.shifted}>
           <Heap
@@ -42,8 +40,10 @@ export function Twins(): ReactElement {
             onCut={(at) => setGap(at + 1)}
           />
         </div>
-        <p className={styles.name}>{t("twins.delete")}</p>
-      </MoveButtons>
+        <Note align="center" pad={1}>
+          {t("twins.delete")}
+        </Note>
+      </Heaps>
     </Frame>
   );
 }

@@ -1,14 +1,15 @@
 import { type ReactElement, useCallback } from "react";
 import type { PassRows } from "@/solver/games/pass/rules";
 import { choiceField } from "@/solver/input/fields";
-import { GridMap, type Mark } from "@/kit/charts/GridMap";
 import { useCell } from "@/kit/charts/use-cell";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { type CellMark, Cells } from "@/kit/plot/cells";
 import { useWords } from "@/match/words";
 import passWords from "@/games/pass/words";
+import { RowsMap } from "./RowsMap";
 import { PASSING, withPass } from "./game";
 import { useText } from "./text";
 
@@ -28,7 +29,7 @@ export function Pairs(): ReactElement {
   const [[x, y], setCell] = useCell([0, 0], MOST);
   useGoal(extra === "pass");
   const markAt = useCallback(
-    (x: number, y: number): Mark => ({ outcome: PASSING.outcome(tableOf(extra, x, y)) }),
+    (x: number, y: number): CellMark => ({ outcome: PASSING.outcome(tableOf(extra, x, y)) }),
     [extra],
   );
   const position = tableOf(extra, x, y);
@@ -52,14 +53,9 @@ export function Pairs(): ReactElement {
           : t.rich("cell.P", { heaps })
       }
     >
-      <GridMap
-        label={t("pairs.map")}
-        x={{ label: t("axis.x"), most: MOST }}
-        y={{ label: t("axis.y"), most: MOST }}
-        markAt={markAt}
-        cursor={{ x, y }}
-        onCursor={(cell) => setCell([cell.x, cell.y])}
-      />
+      <RowsMap label={t("pairs.map")} most={MOST} cursor={[x, y]} onCursor={setCell}>
+        <Cells markAt={markAt} />
+      </RowsMap>
     </Frame>
   );
 }

@@ -1,11 +1,12 @@
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
 import { choiceField } from "@/solver/input/fields";
-import { Sheet } from "@/kit/charts/Sheet";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { sheetOf } from "./game";
+import { Svg } from "@/kit/plot/marks";
+import { RowsMap } from "./RowsMap";
+import { Sheet } from "./Sheet";
 import { useText } from "./text";
 
 const LEVELS = ["20", "40", "80"] as const;
@@ -17,7 +18,7 @@ export function Scale(): ReactElement {
   const t = useText();
   const [level, setLevel] = useField("level", choiceField(LEVELS), "20");
   useGoal(level !== "20");
-  const sheet = useMemo(() => sheetOf(Number(level), WIDTH * Number(level), true), [level]);
+  const most = WIDTH * Number(level);
   return (
     <Frame
       goal={t.rich("sheets.goal", { level })}
@@ -29,9 +30,13 @@ export function Scale(): ReactElement {
           onChange={setLevel}
         />
       }
-      status={t("scale.status", { most: sheet.most })}
+      status={t("scale.status", { most })}
     >
-      <Sheet label={t("sheets.map.on")} axes={[t("axis.x"), t("axis.y")]} {...sheet} />
+      <RowsMap label={t("sheets.map.on")} most={most} boxed>
+        <Svg>
+          <Sheet level={Number(level)} most={most} passLeft />
+        </Svg>
+      </RowsMap>
     </Frame>
   );
 }

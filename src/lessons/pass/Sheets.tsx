@@ -1,15 +1,16 @@
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
 import { choiceField, wholeField } from "@/solver/input/fields";
-import { Plane } from "@/kit/charts/Plane";
-import { SheetDrawing } from "@/kit/charts/Sheet";
 import { useCell } from "@/kit/charts/use-cell";
 import { Slider } from "@/kit/controls/Slider";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Svg } from "@/kit/plot/marks";
+import { RowsMap } from "./RowsMap";
+import { Sheet } from "./Sheet";
 import styles from "./Sheets.module.css";
-import { sheetOf } from "./game";
+import { thirdsUpTo } from "./game";
 import { useText } from "./text";
 
 const MOST = 127;
@@ -23,10 +24,8 @@ export function Sheets(): ReactElement {
   const [level, setLevel] = useField("level", wholeField(LEVELS.least, LEVELS.most), 43);
   const [cursor, setCursor] = useCell([20, 63], MOST);
   useGoal(state === "on");
-  const plain = useMemo(() => sheetOf(level, MOST, false), [level]);
-  const passed = useMemo(() => state === "on" && sheetOf(level, MOST, true), [level, state]);
-  const { losing, shaded } = passed || plain;
-  const kind = losing(...cursor) ? "P" : shaded?.(...cursor) ? "shaded" : "blank";
+  const third = thirdsUpTo(MOST, state === "on")(...cursor);
+  const kind = third === level ? "P" : third < level ? "shaded" : "blank";
 
   return (
     <Frame
@@ -44,29 +43,23 @@ export function Sheets(): ReactElement {
       }
       status={t.rich(`cell.${kind}`, { heaps: [...cursor, level] })}
     >
-      <div className={styles.sheet}>
-        <Plane
-          label={t(`sheets.map.${state}`)}
-          axes={[t("axis.x"), t("axis.y")]}
-          most={MOST}
-          cursor={cursor}
-          onCursor={setCursor}
-        >
-          <SheetDrawing {...plain} />
-          {passed && (
-            <g className={styles.dissolved}>
-              <rect
-                x={-0.5}
-                y={-MOST - 0.5}
-                width={MOST + 1}
-                height={MOST + 1}
-                fill="var(--card)"
-              />
-              <SheetDrawing {...passed} />
-            </g>
-          )}
-        </Plane>
-      </div>
+      <RowsMap
+        label={t(`sheets.map.${state}`)}
+        most={MOST}
+        tallest="32rem"
+        boxed
+        cursor={cursor}
+        onCursor={setCursor}
+      >
+        <Svg>
+          <Sheet level={level} most={MOST} passLeft={false} />
+        </Svg>
+        {state === "on" && (
+          <Svg className={styles.dissolved}>
+            <Sheet level={level} most={MOST} passLeft />
+          </Svg>
+        )}
+      </RowsMap>
     </Frame>
   );
 }

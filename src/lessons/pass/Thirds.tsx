@@ -1,10 +1,12 @@
 import { range } from "d3-array";
-import { type ReactElement, useCallback, useState } from "react";
+import { type ReactElement, useCallback } from "react";
 import { nimThird, passThirds } from "@/solver/games/pass/theorem";
-import { GridMap, type Mark } from "@/kit/charts/GridMap";
 import { useCell } from "@/kit/charts/use-cell";
 import { Frame } from "@/kit/frame/Frame";
 import { useGoal } from "@/kit/frame/use-goal";
+import { type CellMark, Cells } from "@/kit/plot/cells";
+import { useMoment } from "@/kit/steps/use-moment";
+import { RowsMap } from "./RowsMap";
 import { useText } from "./text";
 
 const MOST = 9;
@@ -14,11 +16,11 @@ const OPENING = [2, 4] as const;
 export function Thirds(): ReactElement {
   const t = useText();
   const [[x, y], setCell] = useCell(OPENING, MOST);
-  const [touched, setTouched] = useState(false);
+  const [touched, setTouched] = useMoment(OPENING, false);
   const picked = touched || x !== OPENING[0] || y !== OPENING[1];
   useGoal(picked);
   const markAt = useCallback(
-    (atX: number, atY: number): Mark => ({
+    (atX: number, atY: number): CellMark => ({
       text: passThirds(MOST)(atX, atY),
       shade: (atX === x && atY < y) || (atY === y && atX < x) ? 0.8 : 0,
     }),
@@ -40,17 +42,17 @@ export function Thirds(): ReactElement {
         third: third(x, y),
       })}
     >
-      <GridMap
+      <RowsMap
         label={t("thirds.map")}
-        x={{ label: t("axis.x"), most: MOST }}
-        y={{ label: t("axis.y"), most: MOST }}
-        markAt={markAt}
-        cursor={{ x, y }}
+        most={MOST}
+        cursor={[x, y]}
         onCursor={(cell) => {
           setTouched(true);
-          setCell([cell.x, cell.y]);
+          setCell(cell);
         }}
-      />
+      >
+        <Cells markAt={markAt} />
+      </RowsMap>
     </Frame>
   );
 }

@@ -1,7 +1,6 @@
 import { gameOf } from "@/solver/game";
 import { type PassRows, pass } from "@/solver/games/pass/rules";
 import { nimThird, passThirds } from "@/solver/games/pass/theorem";
-import type { SheetMarks } from "@/kit/charts/Sheet";
 
 export const PASSING = gameOf(pass, "normal");
 
@@ -9,12 +8,7 @@ export function withPass(...heaps: number[]): PassRows {
   return { heaps, passLeft: true };
 }
 
-/** The sheet on which the third row has `level` sticks. Shaded cells win by shortening that row. */
-export function sheetOf(level: number, most: number, passLeft: boolean): SheetMarks {
-  const third = passLeft ? passThirds(most) : nimThird;
-  return {
-    most,
-    losing: (x, y) => third(x, y) === level,
-    shaded: (x, y) => third(x, y) < level,
-  };
+/** The third row that makes two rows of at most `most` sticks a losing position. */
+export function thirdsUpTo(most: number, passLeft: boolean): (x: number, y: number) => number {
+  return passLeft ? passThirds(most) : nimThird;
 }

@@ -1,18 +1,18 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Share } from "@/solver/games/sharing/rules";
 import { listField } from "@/solver/input/fields";
 import { show } from "@/text/phrase";
 import { Verdict } from "@/kit/charts/Verdict";
 import { Button } from "@/kit/controls/Button";
+import { onKeys } from "@/kit/controls/keys";
 import { Frame } from "@/kit/frame/Frame";
-import { resetFigure } from "@/kit/frame/reset";
-import { useScope } from "@/kit/frame/scope";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { Beside, Note, Stack, Tiles } from "@/kit/layout/layout";
+import { useMoment } from "@/kit/steps/use-moment";
 import { useWords } from "@/match/words";
-import { Board } from "@/games/sharing/Board";
+import { SlideBoard } from "@/games/sharing/Board";
 import sharingWords from "@/games/sharing/words";
-import styles from "./Fall.module.css";
 import { SHARING } from "./game";
 import { useText } from "./text";
 
@@ -27,9 +27,9 @@ const wins = (move: Share): boolean => SHARING.outcome(rules.apply(START, move))
 export function Fall(): ReactElement {
   const t = useText();
   const words = useWords(sharingWords);
-  const scope = useScope();
   const [kept, keep] = useField("tried", listField(rules.notation, MOVES.length), []);
-  const [draft, setDraft] = useState<Share>();
+  const [draft, setDraft] = useMoment<Share | undefined>(START, undefined);
+  const putBack = (): void => setDraft(undefined);
   const tried = MOVES.filter((move) => kept.map(written).includes(written(move)));
   const fallen = tried.some(wins);
   useGoal(fallen);
@@ -50,22 +50,22 @@ export function Fall(): ReactElement {
   }
 
   const options = (slides: boolean): ReactElement => (
-    <ul>
+    <Tiles as="ul" columns={4} gap={2}>
       {MOVES.filter(({ to }) => (to !== undefined) === slides).map((move) => {
         const left = rules.apply(START, move);
         const known = tried.includes(move);
         return (
-          <li key={written(move)}>
+          <Stack as="li" key={written(move)}>
             <Verdict
               outcome={known ? SHARING.outcome(left) : undefined}
               current={draft && written(draft) === written(move)}
             >
               {known ? show(left.heaps) : "?"}
             </Verdict>
-          </li>
+          </Stack>
         );
       })}
-    </ul>
+    </Tiles>
   );
 
   return (
@@ -73,17 +73,13 @@ export function Fall(): ReactElement {
       goal={t.rich("fall.goal")}
       status={status}
       actions={
-        <Button inactive={!draft} onClick={() => setDraft(undefined)}>
+        <Button inactive={!draft} onClick={putBack}>
           {t("fall.back")}
         </Button>
       }
-      onReset={() => {
-        setDraft(undefined);
-        resetFigure(scope);
-      }}
     >
-      <div className={styles.fall} onKeyDown={({ key }) => key === "Escape" && setDraft(undefined)}>
-        <Board
+      <Beside widths={["23rem", "20rem"]} onKeyDown={onKeys({ escape: draft && putBack })}>
+        <SlideBoard
           start={START.heaps}
           moves={[]}
           heaps={START.heaps}
@@ -91,17 +87,15 @@ export function Fall(): ReactElement {
           allows={(move) => rules.allows(START, move)}
           draft={draft}
           onDraft={attempt}
-          onMove={(move) =>
-            draft && written(draft) === written(move) ? setDraft(undefined) : attempt(move)
-          }
+          onMove={(move) => (draft && written(draft) === written(move) ? putBack() : attempt(move))}
         />
-        <div className={styles.options}>
-          {t("fall.takes")}
+        <Stack gap={2}>
+          <Note>{t("fall.takes")}</Note>
           {options(false)}
-          {t("fall.slides")}
+          <Note>{t("fall.slides")}</Note>
           {options(true)}
-        </div>
-      </div>
+        </Stack>
+      </Beside>
     </Frame>
   );
 }

@@ -1,13 +1,14 @@
 import { type ReactElement, useMemo } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { losingTriples } from "@/solver/games/sharing/theorem";
-import { Sheet } from "@/kit/charts/Sheet";
 import { useCell } from "@/kit/charts/use-cell";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Slices.module.css";
+import { Beside, Note } from "@/kit/layout/layout";
+import { Grid } from "@/kit/plot/Grid";
+import { Runs } from "@/kit/plot/cells";
 import { NIM, SHARING } from "./game";
 import { useText } from "./text";
 
@@ -41,21 +42,26 @@ export function Slices(): ReactElement {
       }
       status={t.rich(`slices.${NIM.outcome(position)}${SHARING.outcome(position)}`, position)}
     >
-      <div className={styles.slices}>
+      <Beside>
         {slices.map(({ name, losing }) => (
           <div key={name}>
-            <p>{t(`slices.${name}`)}</p>
-            <Sheet
+            <Note align="center" size="m">
+              <b>{t(`slices.${name}`)}</b>
+            </Note>
+            <Grid
               label={t("slices.map", { game: t(`slices.${name}`) })}
-              axes={[t("axis.x"), t("axis.y")]}
-              most={MOST}
-              losing={losing}
+              x={{ label: t("axis.x"), most: MOST }}
+              y={{ label: t("axis.y"), most: MOST }}
+              tallest="22rem"
+              boxed
               cursor={cursor}
               onCursor={setCursor}
-            />
+            >
+              <Runs test={losing} />
+            </Grid>
           </div>
         ))}
-      </div>
+      </Beside>
     </Frame>
   );
 }

@@ -6,16 +6,18 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Squares.module.css";
+import { Path } from "@/kit/plot/Path";
+import { Plot } from "@/kit/plot/Plot";
+import { Label, Svg } from "@/kit/plot/marks";
 import { useText } from "./text";
 
 const [SHORT, LONG] = [5, 6];
 const TOTAL = SHORT + LONG;
-const GRID = range(1, TOTAL)
-  .map((line) => `M${line} 0V${TOTAL}M0 ${line}H${TOTAL}`)
+const RULED = range(TOTAL + 1)
+  .map((line) => `M${line} 0V${-TOTAL}M0 ${-line}H${TOTAL}`)
   .join("");
-
-const percent = (cells: number): string => `${(100 * cells) / TOTAL}%`;
+/** The sticks stand on this line, beneath the squares. */
+const FLOOR = -1.9;
 
 /** A square on each of two rows, inside the square on all their sticks. */
 export function Squares(): ReactElement {
@@ -52,47 +54,39 @@ export function Squares(): ReactElement {
         </>
       }
     >
-      <div className={styles.squares} role="img" aria-label={t("squares.picture", { short, long })}>
-        <div className={styles.plot}>
-          <svg viewBox={`0 0 ${TOTAL} ${TOTAL}`} aria-hidden="true">
-            {rows.map(({ size, from }) => (
-              <rect
-                key={from}
-                x={from}
-                y={TOTAL - from - size}
-                width={size}
-                height={size}
-                fill="var(--wood)"
-              />
-            ))}
-            <path d={GRID} stroke="var(--ink)" strokeWidth={0.03} opacity={0.18} />
-            <path
-              d={`M0 ${LONG}H${TOTAL}M${SHORT} 0V${TOTAL}`}
-              stroke="var(--win-line)"
-              strokeWidth={0.08}
-              strokeDasharray="0.25 0.15"
-            />
-          </svg>
+      <Plot
+        label={t("squares.picture", { short, long })}
+        x={{ domain: [0, TOTAL] }}
+        y={{ domain: [FLOOR, TOTAL] }}
+        width="19rem"
+        vars={{ stick: "2.25rem" }}
+      >
+        <Svg>
           {rows.map(({ size, from }) => (
-            <span
-              key={from}
-              className={styles.area}
-              style={{ left: percent(from + size / 2), top: percent(TOTAL - from - size / 2) }}
-            >
-              {size ** 2}
-            </span>
+            <g key={from}>
+              <Path fill="wood" d={`M${from} ${-from}h${size}v${-size}h${-size}z`} />
+              <Path stroke="faint" width={2} d={`M${from + 0.1} ${-FLOOR}h${size - 0.2}`} />
+            </g>
           ))}
-        </div>
-        <div className={styles.edge}>
-          {rows.map(({ size, from }) => (
-            <span key={from} style={{ gridColumn: `span ${size}` }}>
-              {range(from, from + size).map((stick) => (
-                <Stick key={stick} seed={stick} />
-              ))}
-            </span>
-          ))}
-        </div>
-      </div>
+          <Path stroke="ink" width={1} opacity={0.18} d={RULED} />
+          <Path
+            stroke="win-line"
+            width={2}
+            dashed
+            d={`M0 ${-SHORT}H${TOTAL}M${SHORT} 0V${-TOTAL}`}
+          />
+        </Svg>
+        {rows.map(({ size, from }) => (
+          <Label key={from} at={[from + size / 2, from + size / 2]} look="wood" pad={[0, 1]}>
+            {size ** 2}
+          </Label>
+        ))}
+        {range(TOTAL).map((stick) => (
+          <Label key={stick} at={[stick + 0.5, -1]}>
+            <Stick seed={stick} />
+          </Label>
+        ))}
+      </Plot>
     </Frame>
   );
 }

@@ -8,7 +8,7 @@ import { Frame } from "@/kit/frame/Frame";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import styles from "./Cases.module.css";
+import { Token } from "@/kit/layout/layout";
 import { Scan } from "./Scan";
 import { COLUMNS, FOUR_HEAPS } from "./game";
 import { useText } from "./text";
@@ -53,7 +53,9 @@ export function Cases(): ReactElement {
         width={COLUMNS + 1}
         dress={(tile, row, column) =>
           column === halvings(heaps[row] ?? 1) ? (
-            <i className={styles.letter}>{LETTERS[row]}</i>
+            <Token as="i" look="ink" size="l" vars={{ token: "calc(var(--bit) * 0.8)" }}>
+              {LETTERS[row]}
+            </Token>
           ) : (
             tile
           )

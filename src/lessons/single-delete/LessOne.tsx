@@ -5,7 +5,7 @@ import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Bits } from "@/games/families/deleting/Bits";
+import { Lens } from "@/games/families/deleting/Lens";
 import { COLUMNS } from "./game";
 import { useText } from "./text";
 
@@ -24,7 +24,7 @@ export function LessOne(): ReactElement {
       controls={<Slider label={t("heap")} range={SIZES} value={heap} onChange={setHeap} />}
       status={t.rich("borrow.status", { heap, count, less: heap - 1 })}
     >
-      <Bits
+      <Lens
         label={t("borrow.title")}
         rows={[heap, heap - 1]}
         heads={[<b key="heap">{heap}</b>, t.rich("lessOne", { heap })]}

@@ -1,10 +1,10 @@
 import type { ComponentProps, ReactElement } from "react";
 import { lessOne, onesIn } from "@/solver/games/delete/theorem";
 import { scan, scansEmpty } from "@/solver/games/single-delete/theorem";
-import { Bits } from "@/games/families/deleting/Bits";
+import { Lens } from "@/games/families/deleting/Lens";
 import { useText } from "./text";
 
-interface Props extends Pick<ComponentProps<typeof Bits>, "width" | "dress" | "small"> {
+interface Props extends Pick<ComponentProps<typeof Lens>, "width" | "dress" | "small"> {
   readonly heaps: readonly number[];
   /** The furthest column that the scanner has been let reach. */
   readonly upTo?: number;
@@ -19,7 +19,7 @@ export function Scan({ heaps, upTo = Infinity, unsure = false, ...look }: Props)
   const { column: stop } = scan(heaps);
   const lens = Math.min(stop, upTo);
   return (
-    <Bits
+    <Lens
       {...look}
       label={t("bits")}
       rows={rows}

@@ -4,13 +4,13 @@ import { wholeField } from "@/solver/input/fields";
 import { lessOne, onesIn } from "@/solver/games/delete/theorem";
 import { scan } from "@/solver/games/single-delete/theorem";
 import { show } from "@/text/phrase";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
+import { Board } from "@/kit/boards/Board";
 import { Button } from "@/kit/controls/Button";
 import { Entry } from "@/kit/controls/Entry";
 import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Flip } from "@/games/families/deleting/Bits";
+import { Flip } from "@/games/families/deleting/Lens";
 import { Scan } from "./Scan";
 import { COLUMNS, FOUR_HEAPS, GAME } from "./game";
 import { useText } from "./text";
@@ -58,7 +58,7 @@ export function Scanner(): ReactElement {
         </Button>
       }
     >
-      <MoveButtons aria-label={t("scanner.title")}>
+      <Board label={t("scanner.title")}>
         <Scan
           heaps={heaps}
           upTo={steps}
@@ -67,7 +67,6 @@ export function Scanner(): ReactElement {
             at < COLUMNS ? (
               <Flip
                 name={t("scanner.flip", { row: row + 1, size: 2 ** at })}
-                line={row}
                 onFlip={() => flip(row, at)}
               >
                 {tile}
@@ -77,7 +76,7 @@ export function Scanner(): ReactElement {
             )
           }
         />
-      </MoveButtons>
+      </Board>
     </Frame>
   );
 }

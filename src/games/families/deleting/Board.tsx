@@ -1,23 +1,17 @@
-import { range } from "d3-array";
-import {
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-  useId,
-} from "react";
+import { sum } from "d3-array";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from "react";
 import { canSplit } from "@/solver/families/deleting/cutting";
 import { type Carving, heapsAfter } from "@/solver/families/deleting/pieces";
 import type { DeleteRules } from "@/solver/families/deleting/rules";
 import type { Rows } from "@/solver/rows";
-import { MoveButtons } from "@/kit/boards/MoveButtons";
-import { Stick } from "@/kit/boards/Stick";
+import { Cluster, Note } from "@/kit/layout/layout";
+import { Box, type Vars } from "@/kit/layout/Box";
 import { ComposedMatch } from "@/match/ComposedMatch";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
 import { useWords } from "@/match/words";
 import styles from "./Board.module.css";
-import { type Coat, Heap } from "./Heap";
+import { type Coat, Heap, Heaps } from "./Heap";
 import { LastMove } from "./LastMove";
 import { type Mark, carvingOf, needOf, pressed } from "./marks";
 import { useText } from "./text";
@@ -32,21 +26,14 @@ interface Props extends BoardProps {
 }
 
 /** Where each heap that a move leaves used to lie: how many rows down, and how many sticks along. */
-function origins(move: Carving): CSSProperties[] {
+function origins(move: Carving): Vars[] {
   return move
     .flatMap((pieces, row) =>
       pieces
-        .map((size, index) => ({
-          size,
-          row,
-          along: pieces.slice(0, index).reduce((a, b) => a + b, 0),
-        }))
+        .map((size, index) => ({ size, row, along: sum(pieces.slice(0, index)) }))
         .sort((a, b) => a.size - b.size),
     )
-    .map(
-      ({ row, along }, now) =>
-        ({ "--from-row": row - now, "--from-stick": along }) as CSSProperties,
-    );
+    .map(({ row, along }, now) => ({ "from-row": row - now, "from-stick": along }));
 }
 
 /** The board of every delete game: strike out heaps, cut others, then confirm. */
@@ -69,13 +56,14 @@ export function Board({ coat, beside, ...props }: Props): ReactElement {
   const from = last ? origins(last.move) : [];
   const longest = Math.max(4, ...start.heaps);
 
-  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
-    const marked = (event.target as HTMLElement).getAttribute("aria-pressed") === "true";
-    if (event.key !== "Enter" || !marked) return;
-    event.preventDefault();
-    if (!legal) return;
-    event.currentTarget.focus({ preventScroll: true });
-    match.play(move);
+  const markOrPlay = ({ target, currentTarget }: KeyboardEvent<HTMLElement>): void => {
+    const spot = target as HTMLElement;
+    if (spot.ariaPressed !== "true") spot.click();
+    else if (legal) {
+      // The board has no spots while the computer replies, so it holds the focus itself.
+      currentTarget.focus({ preventScroll: true });
+      match.play(move);
+    }
   };
 
   return (
@@ -90,20 +78,19 @@ export function Board({ coat, beside, ...props }: Props): ReactElement {
         prompt: t(cutting.discards ? "prompt.discard" : "prompt.cut"),
       }}
     >
-      <div className={styles.table}>
-        <MoveButtons
-          className={styles.board}
-          style={{ "--longest": longest } as CSSProperties}
-          aria-label={t("board", { heaps })}
+      <Cluster gap={[2, 5]}>
+        <Heaps
+          longest={longest}
+          label={t("board", { heaps })}
           aria-describedby={keys}
-          data-heaps={heaps.join(",")}
-          onKeyDown={onKeyDown}
+          heaps={heaps}
+          keys={{ enter: markOrPlay }}
         >
           {heaps.map((heap, row) => (
-            <div
+            <Box
               key={`${turns.length} ${row}`}
               className={styles.row}
-              style={from[row]}
+              vars={from[row]}
               data-moved={last && ""}
             >
               <Heap
@@ -113,27 +100,21 @@ export function Board({ coat, beside, ...props }: Props): ReactElement {
                 cuts={marks.find((mark) => mark.row === row)?.cuts ?? []}
                 struck={move[row]?.length === 0}
                 coat={coat}
+                swept={last?.move[row]?.length === 0 ? last.before.heaps[row] : undefined}
                 onCut={open ? (at) => setMarks(pressed(marks, cutting, row, at)) : undefined}
                 onStrike={open ? () => setMarks(pressed(marks, cutting, row)) : undefined}
               />
-              {last?.move[row]?.length === 0 && (
-                <span className={styles.swept}>
-                  {range(last.before.heaps[row] ?? 0).map((index) => (
-                    <Stick key={index} state="taken" />
-                  ))}
-                </span>
-              )}
-            </div>
+            </Box>
           ))}
-          <p className={styles.last} aria-hidden="true">
+          <Note lines={1.25} aria-hidden="true">
             {last && <LastMove before={last.before.heaps} move={last.move} />}
-          </p>
+          </Note>
           <span id={keys} hidden>
             {t("keys")}
           </span>
-        </MoveButtons>
+        </Heaps>
         {beside?.(legal ? heapsAfter(move) : heaps)}
-      </div>
+      </Cluster>
     </ComposedMatch>
   );
 }

@@ -1,29 +1,33 @@
 import type { ReactElement } from "react";
 import type { Carving } from "@/solver/families/deleting/pieces";
+import { Cluster } from "@/kit/layout/layout";
+import { Box } from "@/kit/layout/Box";
 import styles from "./Board.module.css";
 import { useText } from "./text";
 
+interface Props {
+  readonly before: readonly number[];
+  readonly move: Carving;
+}
+
 /** The heaps as they were, each with its fate. The status line says the same in words. */
-export function LastMove({
-  before,
-  move,
-}: {
-  before: readonly number[];
-  move: Carving;
-}): ReactElement {
+export function LastMove({ before, move }: Props): ReactElement {
   const t = useText();
   return (
-    <>
+    <Cluster as="span" gap={1}>
       {t("last")}
-      {before.map((heap, row) => {
-        const pieces = move[row] ?? [];
-        return (
-          <span key={row} className={styles.fate} data-deleted={pieces.length === 0 || undefined}>
-            {heap}
-            {pieces.length > 1 && <b> → {pieces.join(" | ")}</b>}
-          </span>
-        );
-      })}
-    </>
+      {move.map((pieces, row) => (
+        <Box
+          key={row}
+          as="span"
+          look="wash"
+          pad={[0, 2]}
+          className={pieces.length === 0 ? styles.deleted : undefined}
+        >
+          {before[row]}
+          {pieces.length > 1 && <b> → {pieces.join(" | ")}</b>}
+        </Box>
+      ))}
+    </Cluster>
   );
 }

@@ -1,14 +1,17 @@
-import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type Column, columnsOf } from "@/solver/bundles";
 import type { Outcome } from "@/solver/ruleset";
+import { Spot } from "@/kit/boards/Board";
 import { BitTable } from "@/kit/charts/BitTable";
-import styles from "./Bits.module.css";
+import { Box } from "@/kit/layout/Box";
+import styles from "./Lens.module.css";
 import { TILE, Tile } from "./Tile";
 
 interface Props {
   readonly label: string;
   readonly rows: readonly number[];
-  readonly heads: readonly ReactNode[];
+  /** What stands before each row, when that is not its number. */
+  readonly heads?: readonly ReactNode[];
   /** How many columns to draw. */
   readonly width: number;
   /** The column in the lens, counted from 0 on the right, and its verdict if it gives one. */
@@ -31,18 +34,18 @@ export function Digit({ one }: { one: boolean }): ReactElement {
 }
 
 /** Rows of binary digits under a lens, which slides leftwards from column to column. */
-export function Bits(props: Props): ReactElement {
-  const { label, rows, heads, width, lens, verdict, total, foot, small } = props;
+export function Lens(props: Props): ReactElement {
+  const { label, rows, width, lens, verdict, total, foot, small } = props;
   const dress = props.dress ?? ((tile) => tile);
   const place = ({ size }: Column): number => Math.log2(Number(size));
   return (
-    <div className={styles.bits} data-small={small} style={{ "--lens": lens } as CSSProperties}>
+    <Box className={styles.bits} data-small={small} vars={{ lens }}>
       <span className={styles.lens} data-outcome={verdict} />
       <BitTable
         className={styles.table}
         label={label}
         columns={columnsOf(rows, 2 ** (width - 1))}
-        heads={heads}
+        heads={props.heads ?? rows.map((number, row) => <b key={row}>{number}</b>)}
         total={total}
         digit={(row, column) =>
           dress(<Digit one={column.rows.includes(row)} />, row, place(column))
@@ -50,30 +53,21 @@ export function Bits(props: Props): ReactElement {
         foot={(column) => foot(place(column))}
         tint={(column) => ({ "data-side": Math.sign(place(column) - lens) })}
       />
-    </div>
+    </Box>
   );
 }
 
 interface FlipProps {
   readonly name: string;
-  readonly line: number;
   readonly onFlip: () => void;
   readonly children: ReactElement<{ one: boolean }>;
 }
 
-/** A digit that the reader can flip. It belongs inside `MoveButtons`. */
-export function Flip({ name, line, onFlip, children }: FlipProps): ReactElement {
+/** A digit that the reader can flip. It belongs inside a `Board`. */
+export function Flip({ name, onFlip, children }: FlipProps): ReactElement {
   return (
-    <button
-      type="button"
-      className={styles.flip}
-      tabIndex={-1}
-      data-line={line}
-      aria-label={name}
-      aria-pressed={children.props.one}
-      onClick={onFlip}
-    >
+    <Spot className={styles.flip} label={name} pressed={children.props.one} onClick={onFlip}>
       {children}
-    </button>
+    </Spot>
   );
 }

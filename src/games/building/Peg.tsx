@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
 import type { Step } from "@/solver/games/building/rules";
+import { Token } from "@/kit/layout/layout";
 import styles from "./Stacks.module.css";
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** Tokens on a peg. Each says in `data-take` how many would go with it. */
-export function Stack({ heap, chosen, last }: Props): ReactElement {
+export function Peg({ heap, chosen, last }: Props): ReactElement {
   const placing = chosen !== undefined && chosen.take === undefined;
   const stateOf = (level: number): string | undefined => {
     if (level >= heap) return placing ? "coming" : "taken";
@@ -30,9 +31,9 @@ export function Stack({ heap, chosen, last }: Props): ReactElement {
           />
         ))}
       </span>
-      <b className={styles.count} data-changed={chosen ? "" : undefined}>
+      <Token as="b" size="l" className={chosen && styles.changed}>
         {placing ? heap + 1 : heap - (chosen?.take ?? 0)}
-      </b>
+      </Token>
     </>
   );
 }
