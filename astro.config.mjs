@@ -10,6 +10,7 @@ import { partialBuild } from "./src/build/partial";
 import { remarkHeadingIds } from "./src/site/markdown/heading-ids";
 import { remarkMathTags } from "./src/site/markdown/math-tags";
 import { remarkPositions } from "./src/site/markdown/positions";
+import { remarkSteps } from "./src/site/markdown/steps";
 
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
@@ -19,7 +20,7 @@ export default defineConfig({
   integrations: [mdx(), react(), finishSite()],
   markdown: {
     syntaxHighlight: false,
-    remarkPlugins: [remarkMath, remarkMathTags, remarkHeadingIds, remarkPositions],
+    remarkPlugins: [remarkMath, remarkMathTags, remarkHeadingIds, remarkPositions, remarkSteps],
   },
   vite: {
     plugins: [partialBuild(), chunksByUse(), watchStrings()],

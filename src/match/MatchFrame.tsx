@@ -26,6 +26,7 @@ export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElemen
   );
 
   const whole: FrameProps = {
+    isTask: true,
     undo: match.undo,
     // A match that allows no taking back still gives back a game that was thrown away.
     begun: parts.undo ? undefined : match.undo.possible,

@@ -7,6 +7,7 @@ import { spendPress } from "@/kit/boards/double-press";
 import { pageRandom } from "@/kit/frame/page-random";
 import { useScope } from "@/kit/frame/scope";
 import { useField } from "@/kit/frame/use-field";
+import { useAttempt } from "@/kit/frame/use-goal";
 import type { Undo } from "@/kit/frame/use-undo";
 import {
   type MatchRecord,
@@ -76,6 +77,7 @@ export function useMatch<P extends object, M>(
   const record = { game, start, first, opponent, moves };
   const now = standing(record);
   const paused = pauseWhen?.(now) ?? false;
+  useAttempt(now.mover === undefined && moves.length > 0);
 
   const answer = (move: M): void =>
     setMoves(reduce(record, { type: "move", move, byComputer: true }));

@@ -1,19 +1,31 @@
 import { atom } from "nanostores";
 
 const KEY = "last-stick:progress";
-const VERSION = 1;
+const VERSION = 2;
+
+export const READINGS = ["steps", "all"] as const;
 
 /** What the device remembers. docs/links.md gives its stored form. */
 export interface Progress {
-  /** Slugs of the lessons read to the end. */
+  /** Slugs of the lessons worked through. */
   readonly read: readonly string[];
   /** Exercises solved, as `<slug>#<id>`. */
   readonly solved: readonly string[];
   /** The reader's choice in each bet, by its id. */
   readonly bets: Readonly<Record<string, string>>;
+  /** The bets whose result the reader has seen. */
+  readonly settled: readonly string[];
+  /** Tasks attempted or shown, as `<slug>#<id>`. */
+  readonly tried: readonly string[];
+  /** The reader's choice in each prediction, by `<slug>#<id>`. */
+  readonly guesses: Readonly<Record<string, string>>;
+  /** The lesson to continue with. */
+  readonly lesson?: string;
+  /** How lessons are read, once the reader has chosen. */
+  readonly reading?: (typeof READINGS)[number];
 }
 
-const NONE: Progress = { read: [], solved: [], bets: {} };
+const NONE: Progress = { read: [], solved: [], bets: {}, settled: [], tried: [], guesses: {} };
 
 function record(value: unknown): Record<string, unknown> {
   return typeof value === "object" && value !== null ? { ...value } : {};
@@ -32,13 +44,28 @@ function load(): Record<string, unknown> {
   }
 }
 
-/** Whatever is sound in a stored record. */
-function salvage({ version, read, solved, bets }: Record<string, unknown>): Progress {
-  if (version !== VERSION) return NONE;
-  const choices = Object.entries(record(bets)).filter(
-    (entry): entry is [string, string] => typeof entry[1] === "string",
+function choices(value: unknown): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(record(value)).filter(
+      (entry): entry is [string, string] => typeof entry[1] === "string",
+    ),
   );
-  return { read: words(read), solved: words(solved), bets: Object.fromEntries(choices) };
+}
+
+/** Whatever is sound in a stored record. Version 1 had only `read`, `solved` and `bets`. */
+function salvage(stored: Record<string, unknown>): Progress {
+  if (stored.version !== 1 && stored.version !== VERSION) return NONE;
+  const [read, solved] = [words(stored.read), words(stored.solved)];
+  return {
+    read,
+    solved,
+    bets: choices(stored.bets),
+    settled: words(stored.settled),
+    tried: words(stored.tried),
+    guesses: choices(stored.guesses),
+    lesson: words([stored.lesson, read.at(-1), solved.at(-1)?.split("#")[0]])[0],
+    reading: READINGS.find((reading) => reading === stored.reading),
+  };
 }
 
 /** What storage holds now. Another page may have changed it since this one opened. */
@@ -53,17 +80,29 @@ let unsaved = NONE;
 /** What this page has erased, until it is restored. */
 let erased = NONE;
 
-/** Everything in any of them. Of two choices in one bet, the later stands. */
+/** Everything in any of them. Of two choices, the later stands. */
 function merged(...parts: Partial<Progress>[]): Progress {
+  const union = (name: "read" | "solved" | "settled" | "tried"): string[] => [
+    ...new Set(parts.flatMap((part) => part[name] ?? [])),
+  ];
+  const latest = (name: "bets" | "guesses"): Record<string, string> =>
+    Object.fromEntries(parts.flatMap((part) => Object.entries(part[name] ?? {})));
   return {
-    read: [...new Set(parts.flatMap(({ read = [] }) => read))],
-    solved: [...new Set(parts.flatMap(({ solved = [] }) => solved))],
-    bets: Object.fromEntries(parts.flatMap(({ bets = {} }) => Object.entries(bets))),
+    read: union("read"),
+    solved: union("solved"),
+    bets: latest("bets"),
+    settled: union("settled"),
+    tried: union("tried"),
+    guesses: latest("guesses"),
+    lesson: parts.findLast(({ lesson }) => lesson)?.lesson,
+    reading: parts.findLast(({ reading }) => reading)?.reading,
   };
 }
 
-function isEmpty({ read, solved, bets }: Progress): boolean {
-  return read.length + solved.length + Object.keys(bets).length === 0;
+export function isEmpty(progress: Progress): boolean {
+  return Object.values<object | string | undefined>({ ...progress }).every(
+    (part = "") => Object.keys(part).length === 0,
+  );
 }
 
 /** False if storage is blocked or full, or holds a later release's record, which is not ours to touch. */

@@ -39,7 +39,8 @@ function lessons() {
 }
 
 async function measureLesson(onDevice, slug) {
-  const on = (device, measure) => onDevice(device, (page) => measure(page, `lessons/${slug}/`));
+  const on = (device, measure) =>
+    onDevice(device, (page) => measure(page, `lessons/${slug}/?read=all`));
   const [drags, moves, taps] = [await on(LAPTOP, dragTimes), [], []];
   for (let load = 0; load < MOVE_LOADS; load++) {
     moves.push(...(await on(LAPTOP, moveTimes)));

@@ -35,10 +35,14 @@ async function takeCourse(page: Page, reader: Reader): Promise<void> {
   for (const slug of COURSE) {
     await page.waitForURL(`**/lessons/${slug}/`);
     await untilLive(page);
+    const frontier = page.locator("[data-frontier]");
+    if (slug === "one-row") await reader.press(button(frontier, "Show the whole lesson"));
     if (slug === "misere") {
       await loseThenWin(page.locator("#last-match"), reader);
       await expect(page.locator("#card")).toBeVisible();
     }
+    // The first lesson is taken step by step, and the rest whole.
+    while ((await frontier.count()) > 0) await reader.press(button(frontier, "Show me"));
     await reader.press(page.locator("a[rel=next]"));
   }
   await expect(page).not.toHaveURL(new RegExp(COURSE.at(-1)!));

@@ -3,7 +3,7 @@ import { htmlOf, isLesson, pagesIn } from "./built-site";
 import { PHONE, expect } from "./fixture";
 import { LATE_MS } from "./late-site";
 import { markupOf } from "./markup";
-import { visit } from "./reader";
+import { arrive } from "./reader";
 import { test } from "./sweep";
 
 /** The last place of each kind has the most above it that could push it out of view. */
@@ -30,7 +30,7 @@ async function targetsIn(page: Page, path: string): Promise<string[]> {
 }
 
 async function loadLate(page: Page, address: string): Promise<void> {
-  await visit(page, address);
+  await arrive(page, address);
   const earliest = await page.evaluate(async () => {
     await document.fonts.ready;
     const files = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
@@ -44,7 +44,7 @@ async function loadLate(page: Page, address: string): Promise<void> {
 /** What the last link opened is closed first, so this one must open its own way. */
 function follow(page: Page, id: string): Promise<void> {
   return page.evaluate(async (name) => {
-    for (const fold of document.querySelectorAll("[data-reveal][data-after], [data-deeper]")) {
+    for (const fold of document.querySelectorAll("[data-step], [data-waits], [data-deeper]")) {
       fold.removeAttribute("open");
     }
     const arrived = new Promise((done) => addEventListener("hashchange", done, { once: true }));

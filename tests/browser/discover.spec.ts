@@ -9,7 +9,7 @@ test("answers stay hidden past a deep link and a guess, from screen readers too,
 }) => {
   await visit(page, "lessons/one-row/?spoilers=off#practice");
   await button(page.locator("#higher-limit"), "6").click();
-  await expect(page.locator("#higher-limit")).not.toContainText("Yes.");
+  await expect(page.locator("#higher-limit")).not.toContainText("Right.");
   expect(await page.locator("main").ariaSnapshot()).not.toContain(RULE);
 
   await page.locator("[data-after=higher-limit]:has(#any) > summary").click();

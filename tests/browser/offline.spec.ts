@@ -11,7 +11,7 @@ import { serveSite } from "../../scripts/static-server.js";
 import { expectHeaps, stick } from "./board";
 import { SITE } from "./built-site";
 import { test as base, expect } from "./fixture";
-import { button, visit } from "./reader";
+import { button, arrive } from "./reader";
 import { saveFrom } from "./saving";
 
 const COURSE = contents.find(({ part }) => part === "course")!.lessons;
@@ -43,7 +43,7 @@ function fileAt(folder: string, address: string): string {
 }
 
 test("the course is under 1 MB, and works with no network", async ({ page, context, host }) => {
-  await visit(page, "pt-br/lessons/");
+  await arrive(page, "pt-br/lessons/");
   expect(context.serviceWorkers()).toEqual([]);
   expect(await savedAddresses(page, host.url)).toEqual([]);
 
@@ -58,12 +58,12 @@ test("the course is under 1 MB, and works with no network", async ({ page, conte
   await host.stop();
 
   // A file that the copy lacks is a console error, which fails the test.
-  for (const slug of COURSE) await visit(page, `pt-br/lessons/${slug}/?utm_source=class`);
+  for (const slug of COURSE) await arrive(page, `pt-br/lessons/${slug}/?utm_source=class`);
   await page.goto("pt-br/23?P=30");
   await expect(page).toHaveURL(/pt-br\/lessons\/one-row\/\?P=30#fold-the-numbers$/);
 
   // The computer's reply comes from a worker, which loads the game's rules itself.
-  await visit(page, "pt-br/play/octal/?code=0.77&heaps=4&first=computer");
+  await arrive(page, "pt-br/play/octal/?code=0.77&heaps=4&first=computer");
   await expect(page.locator("[data-heaps]")).toHaveAttribute("data-heaps", "1,1");
 
   await page.goto(`pt-br/lessons/${LATER[0]}/`);
@@ -81,7 +81,7 @@ test("the whole book works with no network, search and workers too", async ({ pa
     .flatMap((route) => [route.slice(1), `pt-br${route}`]);
   expect(await savedAddresses(page, host.url)).toEqual(expect.arrayContaining(published));
 
-  await visit(page, "play/subtraction/?set=squares&heaps=4&first=computer");
+  await arrive(page, "play/subtraction/?set=squares&heaps=4&first=computer");
   await expect(page.locator("[data-heaps]")).toHaveAttribute("data-heaps", "0");
   await button(page, "Search").click();
   await page.getByRole("searchbox").fill("Zeckendorf");
@@ -91,7 +91,7 @@ test("the whole book works with no network, search and workers too", async ({ pa
 
 test("a browser that forbids saving is told so", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
-  await visit(page, "offline/");
+  await arrive(page, "offline/");
   await expect(page.getByRole("alert")).toContainText("does not let the book be saved");
   await expect(button(page, "Save the course")).toBeDisabled();
 });
@@ -141,7 +141,7 @@ test.describe("between releases", () => {
     await release(folder, "First");
     await saveFrom(page, "offline/", "Save the course");
     const before = await savedAddresses(page, host.url);
-    await visit(page, "lessons/sticks/?puzzle.opponent=friend");
+    await arrive(page, "lessons/sticks/?puzzle.opponent=friend");
     const game = page.locator("#puzzle");
     await stick(game, 2, 4).click();
 
@@ -156,7 +156,7 @@ test.describe("between releases", () => {
     await expect.poll(() => fetchRelease(page)).toBe("installed");
 
     const other = await context.newPage();
-    await visit(other, "offline/");
+    await arrive(other, "offline/");
     await expect(other.getByText("once you have closed every tab")).toBeVisible();
     await other.goto("./");
     await expect(other).toHaveTitle("First");
@@ -170,7 +170,7 @@ test.describe("between releases", () => {
       await page.goto("./");
       expect(await page.title()).toBe("Second");
     }).toPass();
-    await visit(page, "lessons/sticks/");
+    await arrive(page, "lessons/sticks/");
     await expect(page).toHaveTitle("Second");
     expect((await savedAddresses(page, host.url)).sort()).toEqual(before.sort());
   });
@@ -197,20 +197,20 @@ test.describe("between releases", () => {
         await store.delete("../lessons/sticks/", { ignoreSearch: true });
       });
     await loseLesson();
-    await visit(page, "offline/");
+    await arrive(page, "offline/");
     await expect(page.getByText("The course is saved")).toBeVisible();
     expect(await saved()).toEqual(whole);
 
     await loseLesson();
     await host.stop();
-    await visit(page, "offline/");
+    await arrive(page, "offline/");
     await expect(page.getByText("Part of the saved copy is missing")).toBeVisible();
   });
 
   test("a download that breaks off says so, and can be tried again", async ({ page, folder }) => {
     await release(folder, "First");
     retitle(folder, "", "Damaged");
-    await visit(page, "offline/");
+    await arrive(page, "offline/");
     await button(page, "Save the course").click();
     await expect(page.getByRole("alert")).toContainText("did not finish");
     await expect(page.getByText("Nothing is saved")).toBeVisible();

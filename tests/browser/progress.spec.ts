@@ -6,11 +6,17 @@ import { button, visit } from "./reader";
 const KEY = "last-stick:progress";
 
 async function workThroughSticks(page: Page, bet = "Your bet is placed."): Promise<void> {
-  await visit(page, "lessons/sticks/");
+  await visit(page, "lessons/sticks/?read=steps");
+  const showMe = async (steps: number): Promise<void> => {
+    for (let step = 0; step < steps; step++) await button(page, "Show me").click();
+  };
+  await showMe(2);
   await button(page.locator("#bet-loses"), "The second player").click();
   await expect(page.locator("#bet-loses")).toContainText(bet);
+  while (await page.locator("#singles").isHidden()) await showMe(1);
   await stick(page.locator("#singles"), 2, 3).click();
   await expect(status(page.locator("#singles"))).toContainText("Right.");
+  await showMe(2);
   await page.locator("[data-lesson-end]").scrollIntoViewIfNeeded();
 }
 
@@ -18,8 +24,9 @@ test("lessons read, exercises solved and bets are kept, shown and erased", async
   await workThroughSticks(page);
   await expect
     .poll(() => page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), KEY))
-    .toEqual({
-      version: 1,
+    .toMatchObject({
+      version: 2,
+      lesson: "one-row",
       read: ["sticks"],
       solved: ["sticks#singles"],
       bets: { "bet-loses": "second" },

@@ -1,5 +1,6 @@
 /** What a reader does on any page. */
 import { type Locator, type Page, expect } from "@playwright/test";
+import contents from "@content/contents.json" with { type: "json" };
 
 export const NOT_YET_LIVE = [
   "astro-island[ssr]",
@@ -14,7 +15,7 @@ export async function untilLive(page: Page): Promise<void> {
 }
 
 /** Loads a path such as `lessons/sticks/` afresh, and waits until the page works. */
-export async function visit(page: Page, path: string): Promise<void> {
+export async function arrive(page: Page, path: string): Promise<void> {
   // A change of fragment alone would not load anything.
   const [address, fragment] = path.split("#");
   if (fragment !== undefined && page.url().split("#")[0]!.endsWith(address!)) {
@@ -32,6 +33,18 @@ export async function visit(page: Page, path: string): Promise<void> {
       }
     }, NOT_YET_LIVE)
     .catch(() => untilLive(page));
+}
+
+const COURSE = contents.find(({ part }) => part === "course")!.lessons;
+const COURSE_LESSON = new RegExp(`(lessons/(?:${COURSE.join("|")})/)(\\?)?`);
+
+/** The same, with a lesson of the course shown whole, so that a test can reach any of its figures. */
+export function visit(page: Page, path: string): Promise<void> {
+  const whole = path.replace(
+    COURSE_LESSON,
+    (_, lesson, query) => `${lesson}?read=all${query ? "&" : ""}`,
+  );
+  return arrive(page, path.includes("read=") ? path : whole);
 }
 
 /** Opens every Reveal and fold, and those that appear inside them. */

@@ -1,7 +1,7 @@
 /** Links as releases have handed them out. Add to this list; never edit what is on it. */
 import { expectHeaps } from "./board";
 import { expect, test } from "./fixture";
-import { visit } from "./reader";
+import { arrive } from "./reader";
 
 const LINKS = [
   [
@@ -38,7 +38,7 @@ const LINKS = [
 
 for (const [link, id, heaps] of LINKS) {
   test(`${link} opens whole`, async ({ page }) => {
-    await visit(page, link);
+    await arrive(page, link);
     const figure = page.locator(`figure#${id}`);
     await expectHeaps(figure, heaps);
     await expect(figure).toBeInViewport();

@@ -7,13 +7,13 @@ for (const { path, open, query, lands } of [
     path: "",
     open: "Search",
     query: "calendar",
-    lands: /\d\/lessons\/one-row\/#fold-the-numbers$/,
+    lands: /\d\/lessons\/one-row\/\?read=all#fold-the-numbers$/,
   },
   {
     path: "pt-br/",
     open: "Buscar",
     query: "calendário",
-    lands: /pt-br\/lessons\/one-row\/#fold-the-numbers$/,
+    lands: /pt-br\/lessons\/one-row\/\?read=all#fold-the-numbers$/,
   },
 ]) {
   test(`“${query}” loads search only when opened, and lands on its section`, async ({ page }) => {

@@ -19,7 +19,7 @@ const stick = (id: string, take: number, row: number) =>
 for (const slug of COURSE) {
   test(`${slug} comes alive, and fits a phone`, async ({ tab, visit }) => {
     await tab.setViewport({ width: 360, height: 740 });
-    await visit(`lessons/${slug}/`);
+    await visit(`lessons/${slug}/?read=all`);
     // These two only evaluate functions in the page, which both libraries do alike.
     await unfold(tab as never);
     // Some marks grow from nothing as they appear.
@@ -32,7 +32,7 @@ test("the reader beats the perfect computer, and a reload keeps the game", async
   tab,
   visit,
 }) => {
-  await visit("lessons/sticks/?challenge.first=computer");
+  await visit("lessons/sticks/?challenge.first=computer#challenge");
   const toMove = "#challenge [data-heaps] button:enabled:not([aria-disabled])";
   for (let left = 16; left > 1;) {
     await tab.waitForSelector(toMove);
@@ -62,7 +62,7 @@ test("a number in a sentence is stepped and dragged, and its figure follows", as
   tab,
   visit,
 }) => {
-  await visit("pt-br/lessons/one-row/?P=30");
+  await visit("pt-br/lessons/one-row/?P=30&read=all");
   await unfold(tab as never);
   const box = (await tab.$("[data-input=P] input"))!;
   await box.press("ArrowUp");
@@ -94,7 +94,7 @@ test("search finds a section", async ({ tab, visit }) => {
   await visit("");
   await press(tab, "[data-action=search]");
   await tab.locator("dialog input").fill("calendar");
-  await tab.waitForSelector("dialog a[href$='one-row/#fold-the-numbers']");
+  await tab.waitForSelector("dialog a[href$='one-row/?read=all#fold-the-numbers']");
 });
 
 test("the saved course works with no network, its worker too", async ({ tab, visit, site }) => {
@@ -102,7 +102,7 @@ test("the saved course works with no network, its worker too", async ({ tab, vis
   await press(tab, "[data-edition=course-en] button:not([aria-disabled])");
   await tab.waitForSelector("[data-saved]");
   await site.stop();
-  await visit("lessons/one-row/?P=30");
+  await visit("lessons/one-row/?P=30&read=all");
   await expect.poll(() => heapsIn(tab, "any")).toBe("30");
   await visit("play/octal/?code=0.77&heaps=4&first=computer");
   await expect.poll(() => heapsIn(tab, "board")).toBe("1,1");

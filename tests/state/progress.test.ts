@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 
 const KEY = "last-stick:progress";
-const NONE = { read: [], solved: [], bets: {} };
+const NONE = { read: [], solved: [], bets: {}, settled: [], tried: [], guesses: {} };
 
 function storageWith(text?: string) {
   const items = new Map(text === undefined ? [] : [[KEY, text]]);
@@ -25,12 +25,13 @@ test("progress is stored with its version, once, and is there on the next visit"
   remember({ read: ["sticks"], bets: { a: "first", b: "first" } });
   remember({ read: ["sticks"], solved: ["sticks#singles"], bets: { a: "second" } });
   const progress = {
+    ...NONE,
     read: ["sticks"],
     solved: ["sticks#singles"],
     bets: { a: "second", b: "first" },
   };
-  expect(JSON.parse(storage.getItem(KEY)!)).toEqual({ version: 1, ...progress });
-  expect((await newTab(storage)).$progress.get()).toEqual(progress);
+  expect(JSON.parse(storage.getItem(KEY)!)).toEqual({ version: 2, ...progress, lesson: "sticks" });
+  expect((await newTab(storage)).$progress.get()).toEqual({ ...progress, lesson: "sticks" });
 });
 
 test("two tabs do not overwrite each other", async () => {
@@ -40,6 +41,8 @@ test("two tabs do not overwrite each other", async () => {
   two.remember({ read: ["one-row"], bets: { a: "second" } });
   one.remember({ solved: ["sticks#singles"] });
   expect((await newTab(storage)).$progress.get()).toEqual({
+    ...NONE,
+    lesson: "sticks",
     read: ["sticks", "one-row"],
     solved: ["sticks#singles"],
     bets: { a: "second" },
@@ -54,11 +57,16 @@ test.each(["", "{", "null", "7", "[]", '{"read":["sticks"]}', '{"version":1,"rea
 test("what is sound in a damaged record is kept", async () => {
   const damaged = { version: 1, read: ["sticks", 2], solved: null, bets: { a: "first", b: {} } };
   const { $progress } = await newTab(storageWith(JSON.stringify(damaged)));
-  expect($progress.get()).toEqual({ read: ["sticks"], solved: [], bets: { a: "first" } });
+  expect($progress.get()).toEqual({
+    ...NONE,
+    lesson: "sticks",
+    read: ["sticks"],
+    bets: { a: "first" },
+  });
 });
 
 test("a later release's record is neither read nor overwritten", async () => {
-  const later = '{"version":2,"read":["misere"]}';
+  const later = '{"version":3,"read":["misere"]}';
   const storage = storageWith(later);
   const { $progress, remember } = await newTab(storage);
   remember({ read: ["sticks"] });
@@ -104,6 +112,8 @@ test("an erasure is undone whole, beside what another tab did before it and sinc
   expect(one.restoreProgress()).toBe(true);
   expect(one.canRestoreProgress()).toBe(false);
   expect(one.storedProgress()).toEqual({
+    ...NONE,
+    lesson: "one-row",
     read: ["sticks", "one-row"],
     solved: ["sticks#singles"],
     bets: { a: "second", b: "first" },
@@ -119,4 +129,12 @@ test("an undo that storage refuses can be tried again", async () => {
   });
   expect([tab.restoreProgress(), tab.restoreProgress()]).toEqual([false, true]);
   expect(tab.storedProgress().read).toEqual(["sticks"]);
+});
+
+test("a record of version 1 is carried whole into version 2", async () => {
+  const old = { read: ["sticks"], solved: ["one-row#match"], bets: { "bet-loses": "second" } };
+  const storage = storageWith(JSON.stringify({ version: 1, ...old }));
+  (await newTab(storage)).remember({ tried: ["one-row#six"], lesson: "one-row" });
+  const now = { ...NONE, ...old, version: 2, tried: ["one-row#six"], lesson: "one-row" };
+  expect(JSON.parse(storage.getItem(KEY)!)).toEqual(now);
 });

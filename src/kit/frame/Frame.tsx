@@ -27,6 +27,8 @@ export interface FrameProps {
   readonly begun?: boolean;
   /** Replaces what Reset does; `false` for a figure with nothing to reset. */
   readonly onReset?: (() => void) | false;
+  /** A match or an exercise: a lesson read step by step waits for an attempt at it. */
+  readonly isTask?: boolean;
   /** Options for the More menu. */
   readonly menu?: ReactNode;
   /** Hints and working. They open under the tools, so the drawing never moves. */
@@ -57,6 +59,7 @@ export function Frame(props: FrameProps): ReactElement {
       role="none"
       disabled={!live}
       data-frame=""
+      data-task={props.isTask}
       data-live={live || undefined}
       data-covered={covered || undefined}
     >

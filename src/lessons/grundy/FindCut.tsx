@@ -66,6 +66,7 @@ export function FindCut(): ReactElement {
           {...parts}
           task={shared("task.move")}
           solved={solved}
+          wrong={opening !== undefined && !solved}
           question={heaps.join()}
           hints={[
             t("find-cut.values", {

@@ -44,6 +44,7 @@ export function FindMex(): ReactElement {
           : t.rich(solved ? "find-mex.right" : wrong, { value: guess })
       }
       solved={solved}
+      wrong={guess !== undefined && !solved}
       question={reached.join()}
       hints={[t("find-mex.hint"), t("find-mex.answer", { value })]}
       onFresh={() => setReached(freshValues())}

@@ -8,7 +8,7 @@ import { Stick } from "@/kit/boards/Stick";
 import { Spoiler } from "@/kit/frame/Spoiler";
 import { useFigureText } from "@/kit/frame/text";
 import { useField } from "@/kit/frame/use-field";
-import { useGoal } from "@/kit/frame/use-goal";
+import { useGoal, useSolved } from "@/kit/frame/use-goal";
 import { cssVars } from "@/kit/layout/Box";
 import { EndingSwitch } from "@/match/MatchSwitches";
 import { RowsMatch } from "@/match/RowsMatch";
@@ -49,6 +49,7 @@ export function LastMatch(): ReactElement {
   const match = useMatch(GAMES[play], PUZZLE);
   const { turns, winner } = match;
   useGoal(winner !== undefined);
+  useSolved(winner === "you");
   const faced = turns.filter(({ by }) => by === "computer").map(({ before }) => before.heaps);
   // A link can name a weaker opponent or hold its slips, and beating that is no triumph.
   const earned =

@@ -51,6 +51,7 @@ export function Trap(): ReactElement {
       goal={rulesInWords(shared, built, "misere")}
       status={status}
       solved={solved}
+      wrong={size !== undefined && !solved}
       question={given.heaps.join()}
       hints={[
         t("trap.hint.first"),

@@ -56,6 +56,7 @@ export function AddARow(): ReactElement {
         what: reply ? takeInWords(shared, laid, reply) : "",
       })}
       solved={state === "right"}
+      wrong={added !== undefined && state !== "right"}
       question={start.heaps.join()}
       hints={[
         t("hint.bundle"),

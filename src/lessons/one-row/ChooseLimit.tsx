@@ -42,6 +42,7 @@ export function ChooseLimit(): ReactElement {
       task={t("choose-limit.task", { sticks })}
       goal={shared.rich("rule.misere")}
       solved={solved}
+      wrong={chosen && !solved}
       question={row}
       hints={[
         t.rich("choose-limit.nudge", { sticks }),

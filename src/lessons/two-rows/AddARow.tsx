@@ -59,6 +59,7 @@ export function AddARow(): ReactElement {
       goal={rulesInWords(shared, built, game.play)}
       status={status}
       solved={added === answer}
+      wrong={added !== undefined && added !== answer}
       question={start.heaps.join()}
       hints={[
         t("hint.pairs"),

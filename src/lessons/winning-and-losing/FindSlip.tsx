@@ -41,6 +41,7 @@ export function FindSlip(): ReactElement {
       task={t("find-the-slip.task")}
       goal={shared.rich("rule.misere")}
       solved={solved}
+      wrong={at !== undefined && !solved}
       status={
         <LongStatus lines={[3, 3]}>
           {at ? (

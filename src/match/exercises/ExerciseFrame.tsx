@@ -1,10 +1,9 @@
-import { type ReactElement, type ReactNode, useEffect, useSyncExternalStore } from "react";
-import { $progress, remember } from "@/state/progress";
+import { type ReactElement, type ReactNode, useSyncExternalStore } from "react";
+import { $progress } from "@/state/progress";
 import { Button } from "@/kit/controls/Button";
 import { Frame, type FrameProps } from "@/kit/frame/Frame";
-import { useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
-import { useGoal } from "@/kit/frame/use-goal";
+import { useAttempt, useGoal, useSolved } from "@/kit/frame/use-goal";
 import styles from "./ExerciseFrame.module.css";
 import { useHints } from "./use-hints";
 
@@ -12,6 +11,8 @@ interface Props extends FrameProps {
   /** The question. The frame's `goal` holds the rules. */
   readonly task: ReactNode;
   readonly solved: boolean;
+  /** An answer has been given, and it is not right. */
+  readonly wrong?: boolean;
   /** From a nudge to the worked answer. */
   readonly hints: readonly ReactNode[];
   /** Any text that changes with the question, so that its hints close. */
@@ -24,12 +25,22 @@ const subscribe = (listener: () => void): (() => void) => $progress.listen(liste
 
 /** The frame of any exercise: its question, growing hints, a fresh one, and a tick when solved. */
 export function ExerciseFrame(props: Props): ReactElement {
-  const { task, solved, hints, question, onFresh, goal, actions, below, ...frame } = props;
+  const {
+    task,
+    solved,
+    wrong = false,
+    hints,
+    question,
+    onFresh,
+    goal,
+    actions,
+    below,
+    ...frame
+  } = props;
   const t = useFigureText();
-  const { id, slug } = useScope();
   const help = useHints(hints, question);
 
-  const name = `${slug ?? ""}#${id}`;
+  const name = useSolved(solved);
   const known = useSyncExternalStore(
     subscribe,
     () => $progress.get().solved.includes(name),
@@ -37,13 +48,12 @@ export function ExerciseFrame(props: Props): ReactElement {
   );
 
   useGoal(solved);
-  useEffect(() => {
-    if (solved) remember({ solved: [name] });
-  }, [solved, name]);
+  useAttempt(wrong);
 
   return (
     <Frame
       {...frame}
+      isTask
       goal={
         <>
           <span

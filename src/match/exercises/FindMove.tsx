@@ -88,6 +88,7 @@ export function FindMove<P extends object, M>(props: Props<P, M>): ReactElement 
           goal={props.goal ?? parts.goal}
           task={props.task ?? t(mayClaim ? "task.moveOrNone" : "task.move")}
           solved={solved}
+          wrong={refutation !== undefined}
           question={JSON.stringify(start)}
           hints={[
             ...props.hints(start),

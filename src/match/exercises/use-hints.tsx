@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "@/kit/controls/Button";
+import { useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
 import { useMoment } from "@/kit/steps/use-moment";
 import styles from "./hints.module.css";
@@ -15,6 +16,14 @@ export function useHints(
 ): { button: ReactNode; list: ReactNode } {
   const t = useFigureText();
   const [given, setGiven] = useMoment(question, 0);
+  const { id } = useScope();
+  // The lesson's "Show me" gives them all.
+  useEffect(() => {
+    const giveAll = (): void => setGiven(hints.length);
+    const figure = document.getElementById(id);
+    figure?.addEventListener("show-me", giveAll);
+    return () => figure?.removeEventListener("show-me", giveAll);
+  });
   const left = hints.length - given;
   const label = given === 0 || left <= 0 ? "hint" : left > 1 ? "nextHint" : "showAnswer";
   return {

@@ -1,7 +1,7 @@
 import { change } from "@/state/state";
 import { loadNotebook } from "../notebooks";
 import { replaceAddress } from "../scripts/address";
-import { adoptStyles, all, element, t } from "../scripts/dom";
+import { adoptStyles, all, element, precedes, t } from "../scripts/dom";
 import { focusNear } from "../scripts/focus";
 import { dialsFor } from "./dials";
 import { listenToKeys } from "./keys";
@@ -27,9 +27,7 @@ export async function present(id: string): Promise<void> {
   const target = document.getElementById(id);
   // A section is presented from its first slide.
   let index = slides.findIndex(
-    (slide) =>
-      slide === target ||
-      Boolean((target?.compareDocumentPosition(slide) ?? 0) & Node.DOCUMENT_POSITION_FOLLOWING),
+    (slide) => slide === target || (target !== null && precedes(target, slide)),
   );
   if (index < 0 || root.hasAttribute("data-presenting")) return;
 

@@ -3,6 +3,7 @@ import Choice from "./Choice.astro";
 import Deeper from "./Deeper.astro";
 import Formula from "./Formula.astro";
 import Input from "./Input.astro";
+import LessonStep from "./LessonStep.astro";
 import Link from "./Link.astro";
 import Lose from "./Lose.astro";
 import Predict from "./Predict.astro";
@@ -26,6 +27,7 @@ export const TAGS: Readonly<Record<string, unknown>> = {
   Deeper,
   Formula,
   Input,
+  LessonStep,
   Lose,
   Predict,
   Proof,

@@ -1,7 +1,7 @@
-import { $progress } from "@/state/progress";
+import { $progress, remember } from "@/state/progress";
 import { all, t } from "./dom";
 
-/** Tells the reader how each bet from the first lesson came out. */
+/** Tells the reader how each bet from the first lesson came out. Once seen, it cannot be changed. */
 export function settleBets(): void {
   $progress.subscribe(({ bets }) => {
     for (const line of all("[data-bet]")) {
@@ -11,4 +11,14 @@ export function settleBets(): void {
         choice === "first" || choice === "second" ? t(`bet.${choice}.${result}`) : t("bet.none");
     }
   });
+  const watcher = new IntersectionObserver((entries) => {
+    const seen = entries.flatMap(({ isIntersecting, target }) =>
+      isIntersecting && target.getBoundingClientRect().height > 0
+        ? ((target as HTMLElement).dataset.bet ?? [])
+        : [],
+    );
+    const settled = seen.filter((bet) => Object.hasOwn($progress.get().bets, bet));
+    if (settled.length > 0) remember({ settled });
+  });
+  for (const line of all("[data-bet]")) watcher.observe(line);
 }

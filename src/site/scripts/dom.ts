@@ -31,6 +31,11 @@ export function onAction(action: string, run: (target: string) => unknown): void
   });
 }
 
+/** Whether `later` starts after `earlier` does, inside it or beyond. */
+export function precedes(earlier: Node, later: Node): boolean {
+  return Boolean(earlier.compareDocumentPosition(later) & Node.DOCUMENT_POSITION_FOLLOWING);
+}
+
 export function isDiscovering(): boolean {
   return document.documentElement.dataset.spoilers === "off";
 }

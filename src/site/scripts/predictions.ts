@@ -4,44 +4,54 @@ import { $progress, remember, storedProgress } from "@/state/progress";
 import { $state } from "@/state/state";
 import { all, isDiscovering, t } from "./dom";
 
-/** Takes the reader's guess or bet, and opens the answer that waits for it. */
-export function bindPrediction(prediction: HTMLElement, notebook: Notebook): void {
+/** Takes the reader's guess or bet, and keeps it. */
+export function bindPrediction(prediction: HTMLElement, notebook: Notebook, slug: string): void {
   const { id, dataset } = prediction;
+  const { answer } = dataset;
   const choices = all<HTMLButtonElement>("[data-choice]", prediction);
   const status = prediction.querySelector("[role=status]");
 
-  const verdict = (guess: string): string => {
-    if (dataset.answer === undefined) {
-      return t(storedProgress().bets[id] === guess ? "betKept" : "betNotKept");
-    }
-    if (isDiscovering()) return t("guessNoted");
-    return t(String(notebook.value(dataset.answer)) === guess ? "guessRight" : "guessWrong");
-  };
-  const show = (guess: string | undefined): void => {
+  const show = (guess: string | undefined, words: string, verdict?: "right" | "wrong"): void => {
     for (const choice of choices) choice.ariaPressed = String(choice.dataset.choice === guess);
-    if (status) status.textContent = guess === undefined ? "" : verdict(guess);
+    if (status) status.textContent = guess === undefined ? "" : words;
+    if (verdict) dataset.verdict = verdict;
+    else delete dataset.verdict;
     if (guess !== undefined) pass(id);
   };
+  const onChoice = (take: (guess: string) => void): void => {
+    for (const choice of choices) {
+      choice.disabled = false;
+      choice.addEventListener("click", () => take(choice.dataset.choice ?? ""));
+    }
+  };
 
-  for (const choice of choices) {
-    const guess = choice.dataset.choice ?? "";
-    choice.disabled = false;
-    choice.addEventListener("click", () => {
-      if (dataset.predict === "bet") remember({ bets: { [id]: guess } });
-      else show(guess);
+  if (answer === undefined) {
+    const isSettled = (): boolean => $progress.get().settled.includes(id);
+    onChoice((guess) => isSettled() || remember({ bets: { [id]: guess }, lesson: slug }));
+    $progress.subscribe(({ bets }) => {
+      const kept = storedProgress().bets[id] === bets[id] ? "betKept" : "betNotKept";
+      show(bets[id], t(isSettled() ? "betSettled" : kept));
+      for (const choice of choices) choice.ariaDisabled = isSettled() ? "true" : null;
     });
-  }
-
-  if (dataset.answer === undefined) {
-    $progress.subscribe(({ bets }) => show(bets[id]));
     return;
   }
+
+  const mark = (guess: string | undefined): void => {
+    if (guess === undefined || isDiscovering()) show(guess, t("guessNoted"));
+    else if (String(notebook.value(answer)) === guess) show(guess, t("guessRight"), "right");
+    else show(guess, t("guessWrong"), "wrong");
+  };
   // A question about live numbers becomes a new question when they change.
-  const { answer } = dataset;
   const inputs = new Set<string>();
   notebook.value(answer, (input) => inputs.add(input));
-  show(undefined);
+  const isAsWritten = (): boolean => [...inputs].every((input) => !$state.get().has(input));
+  const name = `${slug}#${id}`;
+  onChoice((guess) => {
+    mark(guess);
+    if (isAsWritten()) remember({ guesses: { [name]: guess } });
+  });
+  mark(isAsWritten() ? $progress.get().guesses[name] : undefined);
   $state.listen((state, before) => {
-    if ([...inputs].some((input) => state.get(input) !== before?.get(input))) show(undefined);
+    if ([...inputs].some((input) => state.get(input) !== before?.get(input))) mark(undefined);
   });
 }

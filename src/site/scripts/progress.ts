@@ -2,35 +2,40 @@ import {
   $progress,
   canRestoreProgress,
   eraseProgress,
+  isEmpty,
   refreshProgress,
-  remember,
   restoreProgress,
 } from "@/state/progress";
 import { all, element, onAction, t } from "./dom";
 
-/** Counts a lesson as read once its end has been seen. */
-export function noteReading(slug: string): void {
-  const watcher = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting) || scrollY === 0) return;
-    watcher.disconnect();
-    remember({ read: [slug] });
-  });
-  for (const end of all("[data-lesson-end]")) watcher.observe(end);
+/** Turns the way into the course into a way back to the reader's own step. */
+function offerToContinue(slug: string | undefined): void {
+  const [start, resume] = all<HTMLAnchorElement>("[data-start], [data-continue]");
+  if (!start || !resume) return;
+  const lesson = all("[data-progress-of]").find(({ dataset }) => dataset.progressOf === slug);
+  const link = lesson?.closest("a");
+  [start.hidden, resume.hidden] = [!!link, !link];
+  if (!link) return;
+  resume.href = `${link.href}#continue`;
+  resume.textContent = t("continue", { title: lesson?.dataset.title ?? "" });
 }
 
 /** Shows the reader's progress beside the contents. */
 export function showProgress(): void {
-  $progress.subscribe(({ read, solved, bets }) => {
+  $progress.subscribe((progress) => {
+    const { read, solved, bets, tried, lesson } = progress;
+    offerToContinue(lesson);
     for (const mark of all("[data-progress-of]")) {
       const slug = mark.dataset.progressOf ?? "";
       const count = solved.filter((exercise) => exercise.startsWith(`${slug}#`)).length;
+      const begun = tried.some((task) => task.startsWith(`${slug}#`));
       mark.textContent = [
-        ...(read.includes(slug) ? [t("progress.read")] : []),
+        ...(read.includes(slug) ? [t("progress.read")] : begun ? [t("progress.begun")] : []),
         ...(count > 0 ? [t("progress.solved", { count })] : []),
       ].join(" · ");
     }
     const totals = { read: read.length, solved: solved.length, bets: Object.keys(bets).length };
-    const anything = Object.values(totals).some((total) => total > 0);
+    const anything = !isEmpty(progress);
     for (const summary of all("[data-progress-summary]")) {
       summary.textContent = t(anything ? "progress.summary" : "progress.none", totals);
     }

@@ -1,20 +1,13 @@
-import { $passed, pass } from "@/state/passed";
-import { all, isDiscovering } from "./dom";
+import { $passed, pass, skip } from "@/state/passed";
+import { all, isDiscovering, precedes } from "./dom";
 
 function open(details: HTMLDetailsElement): void {
-  if (details.open) return;
   details.dataset.opened = "";
   details.open = true;
 }
 
-/** Skipping a question counts as having answered it, for the figures that wait for it too. */
-function skip(details: HTMLDetailsElement): void {
-  details.open = true;
-  details.dataset.after?.split(" ").forEach(pass);
-}
-
 /** Keeps a deep link's target in view while fonts and figures settle, until the reader takes over. */
-function hold(target: HTMLElement): void {
+export function hold(target: HTMLElement): void {
   const settling = new ResizeObserver(() => target.scrollIntoView());
   settling.observe(document.body);
   for (const type of ["pointerdown", "keydown", "wheel", "hashchange", "focusin", "click"]) {
@@ -23,16 +16,21 @@ function hold(target: HTMLElement): void {
   setTimeout(() => settling.disconnect(), 15_000);
 }
 
-/** A link to a place skips the questions above it. In Discover mode it skips none. */
+/** A link skips the questions above its place. In Discover mode it lands on the cover instead. */
 function arrive(): void {
-  const target = document.getElementById(location.hash.slice(1));
+  let target = document.getElementById(location.hash.slice(1));
   if (target === null || target.matches("main")) return;
-  const isAbove = (part: Element | null): boolean =>
-    Boolean((part?.compareDocumentPosition(target) ?? 0) & Node.DOCUMENT_POSITION_FOLLOWING);
-  for (const details of all<HTMLDetailsElement>("[data-reveal], [data-deeper]")) {
-    const questions = details.dataset.after?.split(" ").map((id) => document.getElementById(id));
-    const skipped = !isDiscovering() && questions?.every(isAbove) === true;
-    if (skipped || details.contains(target)) skip(details);
+  const linked = target;
+  const folds = all<HTMLDetailsElement>("[data-reveal], [data-deeper]");
+  const around = folds.filter((fold) => fold.contains(linked));
+  const cover = around.find((fold) => fold.matches("[data-reveal]:not([data-opened])"));
+  if (isDiscovering()) {
+    for (const fold of around) fold.open ||= fold.matches("[data-deeper]");
+    target = cover ?? target;
+    if (cover) cover.scrollIntoView();
+  } else {
+    for (const fold of around) fold.open = true;
+    for (const task of all("figure[id], [data-predict]")) if (precedes(task, target)) skip(task.id);
   }
   // After a reload the browser returns to where the reader was, which may be far from the link.
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -49,20 +47,18 @@ function unfoldForPrint(): void {
   addEventListener("afterprint", refold, { once: true });
 }
 
-/** Opens each answer when its guess is made, its figure is solved, or the reader skips. */
+/** Opens a prediction's answer once it is passed, and any answer that the reader asks for. */
 export function watchReveals(): void {
-  const reveals = all<HTMLDetailsElement>("[data-reveal]");
+  const waiting = all<HTMLDetailsElement>("[data-reveal][data-waits]");
   $passed.subscribe((passed) => {
     if (isDiscovering()) return;
-    for (const reveal of reveals) {
-      if (reveal.dataset.after?.split(" ").every((id) => passed.has(id))) open(reveal);
-    }
+    for (const answer of waiting) if (passed.has(answer.dataset.after ?? "")) open(answer);
   });
-  for (const reveal of reveals) {
+  for (const reveal of all<HTMLDetailsElement>("[data-reveal]")) {
     reveal.firstElementChild?.addEventListener("click", (event) => {
       event.preventDefault();
       open(reveal);
-      skip(reveal);
+      reveal.dataset.after?.split(" ").forEach(reveal.dataset.waits ? pass : skip);
       // The summary has gone, so the focus moves on to what it hid.
       (reveal.lastElementChild as HTMLElement).focus({ preventScroll: true });
     });

@@ -10,7 +10,9 @@ const MOST_SECTIONS = 3;
 function hits({ meta, sub_results: sections }: Found): HTMLElement[] {
   const best = [...sections].sort((a, b) => b.locations.length - a.locations.length);
   return best.slice(0, MOST_SECTIONS).map(({ title, url, excerpt }) => {
-    const link = element("a", { href: url }, element("b", {}, title));
+    // The words that matched may lie past a lesson's frontier.
+    const href = url.replace(/(\/lessons\/[^/]+\/)/, "$1?read=all");
+    const link = element("a", { href }, element("b", {}, title));
     if (title !== meta.title) link.append(" ", element("small", {}, meta.title));
     // An excerpt could be the very answer that Discover mode hides.
     if (!isDiscovering()) link.append(Object.assign(element("span"), { innerHTML: excerpt }));

@@ -43,7 +43,7 @@ test("the nim-sum loses from 1, 1, 2, and the map shows how little changes", asy
   await map.getByRole("application").press("ArrowLeft");
   await expect(status(map)).toContainText("1, 1, 1, 0 is losing");
   await press(page.locator("#in-common"), "No row longer than one stick");
-  await expect(status(page.locator("#in-common"))).toHaveText("Yes.");
+  await expect(status(page.locator("#in-common"))).toHaveText("Right.");
 });
 
 test("the proof runs on the reader's rows, and the bets are settled", async ({ page }) => {

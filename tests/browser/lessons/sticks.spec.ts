@@ -40,7 +40,7 @@ test.describe("the bets", () => {
   test("open the replay once both are placed, give nothing away, and are kept", async ({
     page,
   }) => {
-    await visit(page, LESSON);
+    await visit(page, `${LESSON}?read=steps#bets`);
     const [loses, wins] = [page.locator("#bet-loses"), page.locator("#bet-wins")];
     await button(loses, "The first player").click();
     await expect(status(loses)).toHaveText("Your bet is placed.");
@@ -49,15 +49,15 @@ test.describe("the bets", () => {
     await expect(status(wins)).toHaveText("Your bet is placed.");
     await expect(page.locator("#replay")).toBeVisible();
 
-    await visit(page, LESSON);
+    await visit(page, `${LESSON}?read=steps#bets`);
     await expect(loses.getByRole("button", { pressed: true })).toHaveText("The first player");
     await expect(wins.getByRole("button", { pressed: true })).toHaveText("The second player");
     await expect(page.locator("#replay")).toBeVisible();
   });
 
   test("can be skipped", async ({ page }) => {
-    await visit(page, LESSON);
-    await page.getByText("Skip ahead").click();
+    await visit(page, `${LESSON}?read=steps#bets`);
+    for (let bet = 0; bet < 2; bet++) await button(page, "Show me").click();
     await expect(page.locator("#replay")).toBeVisible();
   });
 
@@ -69,8 +69,9 @@ test.describe("the bets", () => {
         },
       }),
     );
-    await visit(page, LESSON);
-    for (const bet of await button(page, "The first player").all()) await bet.click();
+    await visit(page, `${LESSON}?read=steps#bets`);
+    for (const bet of ["#bet-loses", "#bet-wins"])
+      await button(page.locator(bet), "The first player").click();
     await expect(page.locator("#replay")).toBeVisible();
   });
 });

@@ -1,0 +1,146 @@
+/** The two ways to read a lesson, and what the device remembers of them. */
+import type { Page } from "@playwright/test";
+import { axeViolations } from "./accessibility";
+import { bestIn, playToEnd, stick } from "./board";
+import { PHONE, expect, test } from "./fixture";
+import { arrive, button } from "./reader";
+
+const KEY = "last-stick:progress";
+const frontier = (page: Page) => page.locator("[data-frontier]");
+const showMe = (page: Page) => button(frontier(page), "Show me").click();
+
+test("the page ends at one frontier, which a lost match, a wrong answer and Show me all move on", async ({
+  newVisitor,
+}) => {
+  const page = await newVisitor(PHONE);
+  await arrive(page, "lessons/sticks/?challenge.moves=4-7,3-5,2-3");
+  await expect(frontier(page)).toContainText("Step 1 of");
+  await expect(page.locator("h2:visible, a[rel=next]:visible")).toHaveCount(0);
+  expect(await axeViolations(page)).toEqual([]);
+
+  // The link's game is about to end, but that figure is not yet in sight.
+  await showMe(page);
+  await expect(page.locator("#bet-loses")).toBeVisible();
+  await expect(frontier(page)).toContainText("Place your bet");
+  await expect(page.locator("#bet-wins")).toBeHidden();
+
+  await arrive(page, "lessons/sticks/#singles");
+  await expect(page.locator("#any-hope")).toBeHidden();
+  await stick(page.locator("#singles"), 1, 1).press("Enter");
+  await expect(page.locator("#any-hope")).toBeVisible();
+  await showMe(page);
+  await expect(page.locator("#any-hope ol[aria-live] > li").last()).toBeVisible();
+});
+
+test("steps and guesses come back tomorrow, and the home page leads to the very step", async ({
+  page,
+}) => {
+  await arrive(page, "lessons/one-row/#higher-limit");
+  const question = page.locator("#higher-limit");
+  await expect(question.getByText("Only")).toBeHidden();
+  await button(question, "7").click();
+  await expect(question).toHaveAttribute("data-verdict", "wrong");
+  await expect(question.getByText("Only")).toBeVisible();
+  const step = await frontier(page).innerText();
+
+  await arrive(page, "");
+  await expect(page.getByRole("link", { name: "Start the course" })).toBeHidden();
+  await expect(page.locator("[data-progress-of=one-row]")).toHaveText("Begun");
+  await page.getByRole("link", { name: "Continue: One row" }).click();
+  await expect(frontier(page)).toHaveText(step, { useInnerText: true });
+  await expect(page.locator("#one-row-rule")).toBeInViewport();
+  await expect(question.getByRole("button", { pressed: true })).toHaveText("7");
+});
+
+test("the whole page has no holes, the switch is remembered, and an address overrules it once", async ({
+  page,
+}) => {
+  await arrive(page, "lessons/two-rows/");
+  await button(frontier(page), "Show the whole lesson").press("Enter");
+  await expect(frontier(page)).toHaveCount(0);
+  await expect(page.locator("[data-step]:focus")).toHaveCount(1);
+  const closed = "[data-step]:not([open]), [data-reveal]:not([open], [data-predict] *)";
+  await expect(page.locator(closed)).toHaveCount(0);
+
+  await arrive(page, "lessons/nim-sum/?read=steps");
+  await expect(frontier(page)).toBeVisible();
+  await arrive(page, "lessons/nim-sum/");
+  await expect(page.locator("#final-match")).toBeVisible();
+  await button(page, "Step by step").click();
+  await expect(page.locator("#final-match")).toBeHidden();
+});
+
+test("a later lesson opens whole, and scrolling past it is not reading it", async ({ page }) => {
+  await arrive(page, "lessons/pass/");
+  await expect(frontier(page)).toHaveCount(0);
+  await page.locator("[data-lesson-end]").scrollIntoViewIfNeeded();
+  await page.getByRole("link", { name: "Lessons", exact: true }).first().click();
+  await expect(page.locator("[data-progress-summary]")).toHaveText("Nothing is saved.");
+});
+
+test("the outline and the browser's Find open the way, and paper gets everything", async ({
+  page,
+}) => {
+  await arrive(page, "lessons/one-row/");
+  await page.locator(".side [data-toc] a[href='#fold-the-numbers']").click();
+  await expect(page.locator("#fold-the-numbers")).toBeInViewport();
+  await expect(page.locator("#answer-every-move")).toBeHidden();
+
+  // A text fragment is matched, and its folds opened, as Find does it.
+  await page.goto("lessons/two-rows/#:~:text=This%20time%20you%20set%20the%20trap");
+  await expect(page.getByText("This time you set the trap")).toBeVisible();
+  await expect(page.locator("#rook")).toBeVisible();
+  await expect(page.locator("#last-match")).toBeHidden();
+
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator("#last-match")).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(page.locator("#last-match")).toBeHidden();
+});
+
+test("the first frontier is in place before any script file arrives", async ({ page }) => {
+  await page.route("**/*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "" }),
+  );
+  await page.addInitScript((key) => {
+    customElements.define("astro-island", class extends HTMLElement {});
+    localStorage.setItem(key, '{"version":1,"solved":["sticks#singles"]}');
+  }, KEY);
+  await page.goto("lessons/sticks/");
+  await expect(page.locator("#any-hope")).toBeVisible();
+  await expect(page.locator("#small-match")).toBeHidden();
+  await expect(frontier(page)).toBeVisible();
+});
+
+test.describe("in Discover mode", () => {
+  for (const [path, id] of [
+    ["one-row/?P=30&n=4&spoilers=off", "any"],
+    ["two-rows/?spoilers=off", "run-the-proof"],
+    ["nim-sum/?spoilers=off", "calculator"],
+  ]) {
+    test(`a link to ${id} lands on its cover`, async ({ page }) => {
+      await arrive(page, `lessons/${path}#${id}`);
+      await expect(page.locator("[data-reveal] > .flow:visible")).toHaveCount(0);
+      const cover = page.locator(`[data-reveal]:has(#${id}) > summary`).first();
+      await expect(cover).toBeInViewport();
+      await cover.click();
+      await expect(page.locator(`#${id}`)).toBeVisible();
+    });
+  }
+});
+
+test("a settled bet stays settled, and winning the last match is recorded", async ({ page }) => {
+  await arrive(page, "lessons/sticks/#bet-loses");
+  await button(page.locator("#bet-loses"), "The first player").click();
+  await arrive(page, "lessons/misere/?last-match.first=computer#last-match");
+  await playToEnd(page.locator("#last-match"), bestIn("misere"));
+  await page.locator("[data-bet=bet-loses]").scrollIntoViewIfNeeded();
+  await expect
+    .poll(() => page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), KEY))
+    .toMatchObject({ solved: ["misere#last-match"], settled: ["bet-loses"] });
+
+  await arrive(page, "lessons/sticks/#bet-loses");
+  await button(page.locator("#bet-loses"), "The second player").click({ force: true });
+  await expect(page.locator("#bet-loses")).toContainText("This bet is settled.");
+  await expect(page.locator("#bet-loses [aria-pressed=true]")).toHaveText("The first player");
+});
