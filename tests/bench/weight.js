@@ -8,7 +8,7 @@ export const PARTS = JSON.parse(
 /** Lessons after the course carry more of the solver, and its worker. */
 export function budgetKb(slug) {
   const { part } = PARTS.find(({ lessons }) => lessons.includes(slug));
-  return { script: part === "course" ? 120 : 150, all: 400 };
+  return { script: part === "course" ? 120 : 135, all: 400 };
 }
 
 /** Scrolls a screen at a time, letting each be painted, as a reader would. */

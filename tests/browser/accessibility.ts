@@ -57,21 +57,17 @@ function runAxe(page: Page, rules: Axe.RunOptions): Promise<string[]> {
   );
 }
 
-/**
- * What axe finds in the page as it stands, in both themes. `colours: false` halves the work, for a
- * page whose colours are checked on another.
- */
-export async function axeViolations(page: Page, { colours = true } = {}): Promise<string[]> {
+/** What axe finds in the page as it stands, in both themes. */
+export async function axeViolations(page: Page): Promise<string[]> {
   if (await page.evaluate(() => !window.loadAxe)) await page.evaluate(DEFINE_LOADER);
   const inTheme = async (theme: "light" | "dark", rules: Axe.RunOptions): Promise<string[]> => {
     await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
     return (await runAxe(page, rules)).map((fault) => `${theme}: ${fault}`);
   };
   const formulas = await page.evaluateHandle(flattenFormulas);
-  const colourRules = Object.fromEntries(COLOUR_RULES.map((rule) => [rule, { enabled: colours }]));
   // A theme changes nothing but colours, so only one of the two needs every rule.
-  const dark = colours ? await inTheme("dark", { runOnly: COLOUR_RULES }) : [];
-  const light = await inTheme("light", { rules: { ...TARGET_SIZE, ...colourRules } });
+  const dark = await inTheme("dark", { runOnly: COLOUR_RULES });
+  const light = await inTheme("light", { rules: TARGET_SIZE });
   await formulas.evaluate((putBack) => putBack());
   return [...dark, ...light];
 }

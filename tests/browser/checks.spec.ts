@@ -71,8 +71,9 @@ test("axe finds a formula that is faint or names nothing, and leaves it whole", 
   await page.setContent(`<!doctype html><html lang="en"><title>Sum</title>
     <main><h1>Sum</h1><button>${formula}</button><p style="color: #eee">${formula}</p></main>`);
   const before = await page.content();
-  expect(await axeViolations(page, { colours: false })).toEqual(containing("button-name ×1"));
-  expect(await axeViolations(page)).toContainEqual(expect.stringContaining("color-contrast"));
+  const faults = await axeViolations(page);
+  expect(faults).toContainEqual(expect.stringContaining("button-name ×1"));
+  expect(faults).toContainEqual(expect.stringContaining("color-contrast"));
   expect(await page.content()).toBe(before);
 });
 

@@ -28,14 +28,6 @@ const LAPTOP = { width: 1280, height: 800 };
 
 test.describe.configure({ timeout: 240_000 });
 
-/** Lessons share one layout, and so do games. */
-function sharesLayout(path: string): boolean {
-  return isLesson(path) || /(^|\/)play\/[^/]+\/$/.test(path);
-}
-
-/** On a laptop only the layout has other parts, so these speak for the colours of its pages. */
-const MODELS = ["lessons/one-row/", "lessons/cash/", "play/nim/"];
-
 /** A language's stand-ins differ only in a title, so its first speaks for the rest. */
 function repeatsStandIn(path: string): boolean {
   const isAlike = (other: string): boolean =>
@@ -123,20 +115,17 @@ for (const path of PAGES) {
     expectNone(await brokenAmong(site, addresses), "links");
     if (repeatsStandIn(path)) return;
 
-    // A translation has the colours, and the controls, of its English page.
-    const isTranslation = languagePrefixOf(path) !== "" && sharesLayout(path);
     expectNone(await layoutFaults(page), "on a phone, unfolded: layout");
     expectNone(await coveredMoves(page), "on a phone, unfolded: moves");
     await folds.evaluate(({ showPrompts }) => showPrompts());
-    const onPhone = await axeViolations(page, { colours: !isTranslation });
-    expectNone(onPhone, "on a phone, unfolded: axe");
+    expectNone(await axeViolations(page), "on a phone, unfolded: axe");
     await folds.evaluate(({ removePrompts }) => removePrompts());
 
     await page.setViewportSize(LAPTOP);
     expectNone(await layoutFaults(page), "on a laptop, unfolded: layout");
     if (weight) {
       checkBudgets(path, weight());
-      if (!isTranslation) {
+      if (languagePrefixOf(path) === "") {
         await folds.evaluate(({ refold }) => refold());
         expectNone(await printFaults(page), "on paper");
       }
@@ -144,8 +133,7 @@ for (const path of PAGES) {
       await page.evaluate(() => document.querySelector("[data-lesson]")!.remove());
       await page.emulateMedia({ media: "screen" });
     }
-    const colours = !sharesLayout(path) || MODELS.includes(path);
-    expectNone(await axeViolations(page, { colours }), "on a laptop: axe");
+    expectNone(await axeViolations(page), "on a laptop: axe");
 
     await checkQueries(page, site, addresses);
     await scriptless.goto(path);
