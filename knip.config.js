@@ -25,11 +25,11 @@ export default {
     "src/site/offline/worker.ts",
     "tests/browser/player/player.ts",
     "tests/bench/*-{case,openings}.ts",
-    // Its files are found by their folders, once a test has copied them into place.
-    "tests/fixtures/example-game/**",
     "tests/firefox/{playwright.config.ts,*.spec.ts}",
   ],
   project: ["{src,scripts,tests}/**/*.{js,ts,tsx,astro,css}", "content/**/*.mdx"],
+  // Its imports resolve once a test has copied it into place.
+  ignore: ["tests/fixtures/example-game/**"],
   compilers: { astro: codeOfAstro, css: importsOfCss },
   // A type that names an exported function's argument is for that function's callers.
   ignoreExportsUsedInFile: { interface: true, type: true },

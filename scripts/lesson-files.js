@@ -29,16 +29,16 @@ Start with <Input name="sticks" /> sticks in the last row.
 `,
     [`${figures}/Figure.astro`]: `---
 import { localeOf } from "@/text/locale";
-import Plate from "@/kit/frame/Plate.astro";
+import FigureBox from "@/kit/frame/FigureBox.astro";
 import Island from "./figures";
 
 const figure = { id: String(Astro.props.id), locale: localeOf(Astro.params.locale) };
 ---
 
-<Plate slug="${slug}" {...figure}>
+<FigureBox slug="${slug}" {...figure}>
   <Island client:idle={{ timeout: 300 }} {...figure} />
   <slot slot="caption" />
-</Plate>
+</FigureBox>
 `,
     [`${figures}/text.ts`]: `import { textHook } from "@/kit/frame/text";
 

@@ -14,7 +14,7 @@ import { writeSearchIndex } from "./search-index";
 import { type Sheet, sheetCollector } from "./sheets";
 
 /** The list of published places, once it is sure that none of them has been lost. */
-async function keptPromises(file: URL, pages: readonly BuiltPage[]): Promise<Published> {
+async function checkPublished(file: URL, pages: readonly BuiltPage[]): Promise<Published> {
   let published = JSON.parse(await readFile(file, "utf8")) as Published;
   const dead = deadLinks(published, pages);
   if (dead.length > 0) {
@@ -72,7 +72,7 @@ async function publish(
   folder: string,
   pages: readonly BuiltPage[],
 ): Promise<void> {
-  const published = await keptPromises(new URL("content/published.json", root), pages);
+  const published = await checkPublished(new URL("content/published.json", root), pages);
   await writeSearchIndex(folder);
   const home = site === undefined ? undefined : new URL(base, site).href;
   if (home) await writeSitemap(folder, pages, home);

@@ -4,7 +4,7 @@ import { LIMITS } from "@/solver/limits";
 import { Refusal, attempt } from "@/solver/refusal";
 import type { Ruleset } from "@/solver/ruleset";
 import { useScope } from "@/kit/frame/scope";
-import { useCulprit } from "@/kit/frame/use-culprit";
+import { useDropConflict } from "@/kit/frame/use-drop-conflict";
 import { type Inputs, useFields } from "@/kit/frame/use-field";
 
 /** Rows that a figure can draw: within `bounds`, and never past what any board holds. */
@@ -35,6 +35,6 @@ export function usePosition<P extends object, M>(
   const [position, setPosition] = useFields(Object.fromEntries(fields) as Inputs<P>, "setup");
 
   const checked = attempt(() => rules.check?.(position));
-  useCulprit(checked, Object.keys(rules.fields), `${id}.`);
+  useDropConflict(checked, Object.keys(rules.fields), `${id}.`);
   return [checked instanceof Refusal ? initial : position, setPosition];
 }

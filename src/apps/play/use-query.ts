@@ -7,7 +7,7 @@ import type { AnyRuleset } from "@/solver/ruleset";
 import { $state, change } from "@/state/state";
 import { undoably } from "@/state/undo";
 import { useScope } from "@/kit/frame/scope";
-import { useCulprit } from "@/kit/frame/use-culprit";
+import { useDropConflict } from "@/kit/frame/use-drop-conflict";
 import { type Inputs, useFields } from "@/kit/frame/use-field";
 
 /** The opening position of a game's page, as text by field. */
@@ -74,7 +74,7 @@ export function useQuery(rules: AnyRuleset, opening: Opening): Query {
   );
 
   const read = attempt(() => readPosition(rules, given));
-  useCulprit(read, Object.keys(rules.fields));
+  useDropConflict(read, Object.keys(rules.fields));
 
   /** Writes the whole position, since one field in the link changes what leaving out another means. */
   function write(next: Record<string, unknown>): void {

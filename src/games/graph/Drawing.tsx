@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { Spot } from "@/kit/boards/Board";
 import { Plot } from "@/kit/plot/Plot";
-import { Label, Svg } from "@/kit/plot/marks";
+import { Label, Svg } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
 import styles from "./Graph.module.css";
 import { HEIGHT, WIDTH } from "./layout";
@@ -9,7 +9,7 @@ import { HEIGHT, WIDTH } from "./layout";
 /** A graph's `lines`, which are SVG, under its vertices and knots. The board round it has the name. */
 export function Drawing(props: { lines: ReactNode; children: ReactNode }): ReactElement {
   return (
-    <Plot label="" x={{ domain: [0, WIDTH] }} y={{ domain: [HEIGHT, 0] }} controls>
+    <Plot x={{ domain: [0, WIDTH] }} y={{ domain: [HEIGHT, 0] }}>
       <Svg>{props.lines}</Svg>
       {props.children}
     </Plot>

@@ -21,7 +21,7 @@ export const SECTIONS = {
 
 const brief = (value: number): number => Math.round(value * 10) / 10;
 
-export function lobesOf({ handles, crosscaps }: Form): number {
+function lobesOf({ handles, crosscaps }: Form): number {
   return Math.max(1, handles + crosscaps);
 }
 

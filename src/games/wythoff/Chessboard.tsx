@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { classes } from "@/kit/layout/Box";
 import { Grid, type GridProps } from "@/kit/plot/Grid";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
 import styles from "./Chessboard.module.css";
 

@@ -5,7 +5,7 @@ import type { Locale } from "@/text/locale";
 import { Boundary } from "./Boundary";
 import { ScopeContext, useScope } from "./scope";
 import { type Inputs, useStored } from "./use-field";
-import { useResting } from "./use-resting";
+import { useDeferredOffscreen } from "./use-deferred-offscreen";
 
 export interface IslandProps {
   readonly id: string;
@@ -32,7 +32,7 @@ export function figure<I, const K extends keyof I = never>(
 function Fed<I>({ spec, notebook }: { spec: FigureSpec<I>; notebook: Notebook<I> }): ReactElement {
   const inputs = Object.fromEntries(spec.reads.map((name) => [name, notebook.inputs[name]]));
   const [latest] = useStored(inputs as Inputs<object>, "input", (name) => name);
-  const values = useResting(latest);
+  const values = useDeferredOffscreen(latest);
   const { id } = useScope();
   // A game in a link makes no sense once a number that it began from has been refused.
   useEffect(() => {

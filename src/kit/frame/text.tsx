@@ -10,7 +10,7 @@ export interface Text<F extends StringFile> extends Speaker<F> {
 }
 
 /** Draws a phrase with its marks. */
-export function marked(spans: readonly Span[]): ReactNode {
+function marked(spans: readonly Span[]): ReactNode {
   return spans.map(({ text, mark }, index) =>
     mark === undefined ? (
       <Fragment key={index}>{keepTogether(text)}</Fragment>

@@ -13,7 +13,7 @@ export interface LayoutProps extends BoxProps {
 /** A value for a wide frame and one for a narrow one, or one for both. */
 export type ByWidth<T> = T | readonly [wide: T, narrow: T];
 
-export function byWidth<T extends string | number>(value: ByWidth<T>): readonly [T, T] {
+function byWidth<T extends string | number>(value: ByWidth<T>): readonly [T, T] {
   return typeof value === "object" ? value : [value, value];
 }
 

@@ -20,8 +20,8 @@ export interface Axis {
 }
 
 export interface PlotProps extends BoxProps {
-  /** What the plot shows, for someone who cannot see it. */
-  readonly label: string;
+  /** What the plot shows, for someone who cannot see it. Without it, what stands round it must say. */
+  readonly label?: string;
   readonly x: Axis;
   readonly y: Axis;
   /** Without a height, a unit up is as long as a unit across. */
@@ -31,7 +31,7 @@ export interface PlotProps extends BoxProps {
   readonly onHover?: (point: Point | undefined) => void;
   /** Makes it one tab stop. */
   readonly keys?: Keys;
-  /** It holds controls, such as a `Handle` or `Spot`s. */
+  /** It holds controls, such as `Spot`s. */
   readonly controls?: boolean;
   /** The position, on a plot that is played on. */
   readonly heaps?: string;
@@ -98,10 +98,15 @@ export function Plot(props: PlotProps): ReactElement {
   return (
     <Box {...box} className={classes(styles.plot, className)} data-axes={axes.join(" ")}>
       {y.label && <span className={styles.yLabel}>{y.label}</span>}
-      {keys ? (
+      {keys && label !== undefined ? (
         <CursorBoard {...area} label={label} heaps={heaps} keys={keys} />
       ) : (
-        <Box {...area} role={controls ? "group" : "img"} aria-label={label} data-heaps={heaps} />
+        <Box
+          {...area}
+          role={label === undefined ? undefined : controls ? "group" : "img"}
+          aria-label={label}
+          data-heaps={heaps}
+        />
       )}
       {x.label && <span className={styles.xLabel}>{x.label}</span>}
     </Box>

@@ -4,8 +4,6 @@ import { type Paint, Path } from "./Path";
 import { Layer } from "./layers";
 import { type Point, type Scales, useScales } from "./scales";
 
-export { Label, Svg } from "./layers";
-
 interface MarkProps extends Paint {
   readonly points: readonly Point[];
   /** Cuts it off at the edges of the plot. */

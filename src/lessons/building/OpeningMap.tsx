@@ -7,7 +7,7 @@ import { Frame } from "@/kit/frame/Frame";
 import { useFields } from "@/kit/frame/use-field";
 import { Grid } from "@/kit/plot/Grid";
 import { type CellMark, Cells, Squares } from "@/kit/plot/cells";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
 import { useText } from "./text";
 

@@ -6,7 +6,7 @@ import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
-import { Svg } from "@/kit/plot/marks";
+import { Svg } from "@/kit/plot/layers";
 import { SPLIT_LINES as HALF, splitsOf } from "./game";
 import { useText } from "./text";
 

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { staircaseOf } from "@/solver/games/cash/staircase";
 import type { Tone } from "@/kit/plot/Path";
-import { Label, Line } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
+import { Line } from "@/kit/plot/marks";
 import type { Point } from "@/kit/plot/scales";
 import { FAMILY } from "./game";
 import { useText } from "./text";

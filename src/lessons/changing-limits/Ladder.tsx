@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import type { ReactElement, ReactNode } from "react";
 import type { Band } from "@/solver/games/turn-cap/theorem";
 import { Plot, type PlotProps } from "@/kit/plot/Plot";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import styles from "./Ladder.module.css";
 import { WORD_JOINER, bandName } from "./games";
 import { useText } from "./text";

@@ -8,7 +8,7 @@ import { useFields } from "@/kit/frame/use-field";
 import { Beside, Cluster, Note, Stack, Token } from "@/kit/layout/layout";
 import { Grid } from "@/kit/plot/Grid";
 import { Path } from "@/kit/plot/Path";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import { Arcs } from "@/games/families/ring/Arcs";
 import { RingPicture } from "@/games/families/ring/RingPicture";
 import { HEAP_COUNTS, STANDINGS, type Standing, entryOf, standingOf } from "./atlas-entries";

@@ -8,7 +8,7 @@ import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { Beside, Stack } from "@/kit/layout/layout";
 import { Plot } from "@/kit/plot/Plot";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import { RingPicture } from "@/games/families/ring/RingPicture";
 import { JobStatus } from "@/kit/worker/JobStatus";
 import { solverWorker } from "@/match/worker/solver-worker";

@@ -8,7 +8,7 @@ import { useField } from "@/kit/frame/use-field";
 import { Beside, Cluster } from "@/kit/layout/layout";
 import { Grid } from "@/kit/plot/Grid";
 import { type CellMark, Cells } from "@/kit/plot/cells";
-import { Svg } from "@/kit/plot/marks";
+import { Svg } from "@/kit/plot/layers";
 import { Carpet } from "./Carpet";
 import { EmptyColumn } from "./EmptyColumn";
 import { useText } from "./text";

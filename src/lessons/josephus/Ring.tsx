@@ -6,7 +6,7 @@ import { Box } from "@/kit/layout/Box";
 import { Note } from "@/kit/layout/layout";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
-import { Label, Svg } from "@/kit/plot/marks";
+import { Label, Svg } from "@/kit/plot/layers";
 import styles from "./Ring.module.css";
 import { useText } from "./text";
 

@@ -9,7 +9,7 @@ import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { Token } from "@/kit/layout/layout";
 import { Grid } from "@/kit/plot/Grid";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import { MOST_STONES } from "./game";
 import { useText } from "./text";
 

@@ -7,7 +7,7 @@ import { Refusal, excerpt } from "@/solver/refusal";
 import type { Ruleset } from "@/solver/ruleset";
 
 export const UNDER_HALF = "(n−1)/2";
-export const UP_TO_HALF = "n/2";
+const UP_TO_HALF = "n/2";
 
 /** The limits on offer in the reader's own figure, and the choices of the prediction above it. */
 export const LIMITS = {

@@ -15,7 +15,7 @@ export const PUZZLE = [1, 3, 5, 7];
 export const LONGEST_ON_SHELF = 7;
 
 /** Four columns of bundles are as many as a phone can hold. */
-export const LONGEST_BUNDLED = 15;
+const LONGEST_BUNDLED = 15;
 export const BOUNDS: HeapBounds = {
   rows: { least: 2, most: 6 },
   sticks: { most: LONGEST_BUNDLED },

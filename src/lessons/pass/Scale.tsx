@@ -4,7 +4,7 @@ import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Svg } from "@/kit/plot/marks";
+import { Svg } from "@/kit/plot/layers";
 import { RowsMap } from "./RowsMap";
 import { Sheet } from "./Sheet";
 import { useText } from "./text";

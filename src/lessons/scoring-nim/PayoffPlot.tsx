@@ -3,7 +3,8 @@ import { type ComponentProps, type CSSProperties, type ReactElement, memo } from
 import { points } from "@/text/points";
 import { Note } from "@/kit/layout/layout";
 import { Plot } from "@/kit/plot/Plot";
-import { Dots, Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
+import { Dots } from "@/kit/plot/marks";
 import { Curves } from "./Curves";
 import styles from "./Explorer.module.css";
 import { useText } from "./text";

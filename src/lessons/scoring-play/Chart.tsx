@@ -36,7 +36,6 @@ export function Chart({ sizes, most, children, onPick }: Props): ReactElement {
         {[0, half].map((first) => (
           <Plot
             key={first}
-            label=""
             height="var(--height)"
             x={{
               domain: [first - 0.5, first + half - 0.5],

@@ -7,7 +7,7 @@ import { Box } from "@/kit/layout/Box";
 import { Cluster, Note, Stack, Token } from "@/kit/layout/layout";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
-import { Label, Svg } from "@/kit/plot/marks";
+import { Label, Svg } from "@/kit/plot/layers";
 import styles from "./Lane.module.css";
 import { bandOf, bandsOf } from "./bands";
 import { useText } from "./text";

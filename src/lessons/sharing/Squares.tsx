@@ -8,7 +8,7 @@ import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
-import { Label, Svg } from "@/kit/plot/marks";
+import { Label, Svg } from "@/kit/plot/layers";
 import { useText } from "./text";
 
 const [SHORT, LONG] = [5, 6];

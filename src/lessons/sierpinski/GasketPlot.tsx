@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import type { Gasket } from "@/solver/sierpinski/graph";
 import { Plot, type PlotProps } from "@/kit/plot/Plot";
-import { Svg } from "@/kit/plot/marks";
+import { Svg } from "@/kit/plot/layers";
 import styles from "./GasketPlot.module.css";
 import { HEIGHT, SIDE, segments, unitOf } from "./plane";
 

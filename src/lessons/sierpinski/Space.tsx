@@ -3,7 +3,7 @@ import { type ReactElement, useMemo } from "react";
 import { type Triple, losingTriples } from "@/solver/sierpinski/tetrahedron";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
-import { Label, Svg } from "@/kit/plot/marks";
+import { Label, Svg } from "@/kit/plot/layers";
 import { Solid } from "./Solid";
 import styles from "./Tetrahedron.module.css";
 import { useText } from "./text";
@@ -18,7 +18,8 @@ const HEAPS = ["a", "b", "c"] as const;
 
 /** `from`, moved along the axis of one heap. */
 function along(from: Triple, heap: number, by: number): Triple {
-  return from.map((size, axis) => (axis === heap ? size + by : size)) as unknown as Triple;
+  const moved = (axis: 0 | 1 | 2): number => from[axis] + (axis === heap ? by : 0);
+  return [moved(0), moved(1), moved(2)];
 }
 
 /** The four corners of the tetrahedron meet all twelve edges of the cube. */

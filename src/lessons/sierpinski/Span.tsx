@@ -7,7 +7,7 @@ import { ExerciseFrame } from "@/match/exercises/ExerciseFrame";
 import { useField } from "@/kit/frame/use-field";
 import { Board } from "@/kit/boards/Board";
 import { Token } from "@/kit/layout/layout";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import { GasketPlot } from "./GasketPlot";
 import styles from "./GasketPlot.module.css";
 import own from "./Span.module.css";

@@ -8,7 +8,7 @@ import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import { GasketPlot } from "./GasketPlot";
 import styles from "./GasketPlot.module.css";
 import own from "./Thirds.module.css";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Spot } from "@/kit/boards/Board";
-import { Label } from "@/kit/plot/marks";
+import { Label } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
 import styles from "./Toggles.module.css";
 

@@ -10,7 +10,8 @@ import { Tiles } from "@/kit/layout/layout";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
 import { Cells } from "@/kit/plot/cells";
-import { Dots, Svg } from "@/kit/plot/marks";
+import { Svg } from "@/kit/plot/layers";
+import { Dots } from "@/kit/plot/marks";
 import { useMoment } from "@/kit/steps/use-moment";
 import { useSteps } from "@/kit/steps/use-steps";
 import styles from "./Shadows.module.css";
@@ -62,12 +63,7 @@ export function Shadows(): ReactElement {
       undo={undo}
       actions={finish(t("shadows.finish"))}
     >
-      <Plot
-        label=""
-        aria-hidden="true"
-        x={{ domain: [-0.5, SIEVED + 0.5] }}
-        y={{ domain: [-0.5, 11.5] }}
-      >
+      <Plot aria-hidden="true" x={{ domain: [-0.5, SIEVED + 0.5] }} y={{ domain: [-0.5, 11.5] }}>
         <Svg className={styles.arcs}>
           {cold.flatMap((from) =>
             HEAPS.filter((heap) => shades(from, heap)).map((heap) => (

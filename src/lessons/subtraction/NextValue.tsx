@@ -7,7 +7,7 @@ import { classes } from "@/kit/layout/Box";
 import { Note, Token } from "@/kit/layout/layout";
 import { Arrow } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
-import { Label, Svg } from "@/kit/plot/marks";
+import { Label, Svg } from "@/kit/plot/layers";
 import { useSteps } from "@/kit/steps/use-steps";
 import { Span } from "./Span";
 import styles from "./Span.module.css";

@@ -25,7 +25,6 @@ export function Overview({ strip, start, shift, proved }: Props): ReactElement {
 
   return (
     <Plot
-      label=""
       aria-hidden="true"
       data-length={length}
       x={{ domain: [-0.5, length - 0.5] }}

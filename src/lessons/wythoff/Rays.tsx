@@ -5,7 +5,7 @@ import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { Grid } from "@/kit/plot/Grid";
-import { Label, Svg } from "@/kit/plot/marks";
+import { Label, Svg } from "@/kit/plot/layers";
 import { named } from "@/games/wythoff/words";
 import { Sky } from "./Sky";
 import { pairsWithin } from "./game";

@@ -9,7 +9,8 @@ import { Tiles } from "@/kit/layout/layout";
 import { Arrow } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
 import { Squares } from "@/kit/plot/cells";
-import { Dots, Label, Svg } from "@/kit/plot/marks";
+import { Label, Svg } from "@/kit/plot/layers";
+import { Dots } from "@/kit/plot/marks";
 import type { Point } from "@/kit/plot/scales";
 import { useText } from "./text";
 
@@ -46,7 +47,6 @@ export function Strides(): ReactElement {
     return (
       <Plot
         key={first}
-        label=""
         aria-hidden
         x={{ domain: [first, first + STRETCH] }}
         y={{ domain: [1.4, -1.4] }}

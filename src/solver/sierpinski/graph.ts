@@ -1,7 +1,7 @@
 import { wholeField } from "../input/fields";
 
 /** Level 10 has 88,575 vertices. */
-export const MOST_LEVEL = 10;
+const MOST_LEVEL = 10;
 
 /** Every vertex has this many exits. A corner has only two neighbours, so it lists each twice. */
 export const EXITS = 4;

@@ -4,7 +4,7 @@ import { ABSENT, DRAWN, type Quantity } from "@/solver/lab/worth";
 import { Grid } from "@/kit/plot/Grid";
 import { Path } from "@/kit/plot/Path";
 import { type CellMark, Cells } from "@/kit/plot/cells";
-import { Svg } from "@/kit/plot/marks";
+import { Svg } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
 import { useText } from "../text";
 import { type Spot, shading } from "./use-spots";

@@ -4,8 +4,8 @@ import { LIMITS } from "../../limits";
 import { Refusal, excerpt } from "../../refusal";
 
 /** The bits of a digit: what may remain of a heap after taking that many from it. */
-export const NOTHING = 1;
-export const ONE_HEAP = 2;
+const NOTHING = 1;
+const ONE_HEAP = 2;
 export const TWO_HEAPS = 4;
 
 /** A code in its standard spelling, such as "0.77": no trailing zeros, and a point after one 0. */

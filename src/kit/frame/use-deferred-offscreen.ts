@@ -5,7 +5,7 @@ import { useScope } from "./scope";
 const PAUSE_MS = 800;
 
 /** `values`, except that a figure out of sight keeps those it had until a drag ends or pauses. */
-export function useResting<T>(values: T): T {
+export function useDeferredOffscreen<T>(values: T): T {
   const { id } = useScope();
   const [kept, keep] = useState<T>();
   useEffect(
