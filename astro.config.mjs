@@ -27,6 +27,9 @@ export default defineConfig({
     build: {
       // Only small styles. An inlined font would be a data: URL, which the security policy forbids.
       assetsInlineLimit: (file, { length }) => file.endsWith(".css") && length < 4096,
+      // Slower than the default, but it takes 3 kB off every lesson.
+      minify: "terser",
+      terserOptions: { compress: { passes: 2 } },
       reportCompressedSize: false,
     },
     // So that a worker can load one ruleset at a time.

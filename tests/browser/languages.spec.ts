@@ -22,12 +22,12 @@ test("a reader who scrolls back up to the switch still keeps the section they we
   page,
 }) => {
   await page.clock.install();
-  await arrive(page, "lessons/one-row/");
+  await arrive(page, "lessons/one-row/?read=all");
   await page.locator("#practice").evaluate((heading) => heading.scrollIntoView());
   await expect(page.locator(".side [aria-current]")).toHaveAttribute("href", "#practice");
   await page.clock.runFor(3000);
   await page.getByRole("link", { name: "Português" }).click();
-  await expect(page).toHaveURL(/pt-br\/lessons\/one-row\/#practice$/);
+  await expect(page).toHaveURL(/pt-br\/lessons\/one-row\/\?read=all#practice$/);
 });
 
 test("a game is spoken in Portuguese, with the right plurals, and so are refusals", async ({
@@ -49,5 +49,5 @@ test("a page whose lesson is not translated says so, and offers the English with
   await arrive(page, "pt-br/lessons/cash/?spoilers=off#practice");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("traduzida");
   await page.locator("[data-stand-in]").click();
-  await expect(page).toHaveURL(/\d\/lessons\/cash\/\?spoilers=off#practice$/);
+  await expect(page).toHaveURL(/(?<!pt-br)\/lessons\/cash\/\?spoilers=off#practice$/);
 });

@@ -15,8 +15,6 @@ export interface Axis {
   readonly format?: (tick: number) => ReactNode;
   /** A faint line across the plot at each tick. */
   readonly grid?: boolean;
-  /** Another kind of scale than a linear one, such as D3's `scaleLog`. */
-  readonly scale?: (domain: number[], range: number[]) => Scale;
 }
 
 export interface PlotProps extends BoxProps {
@@ -37,8 +35,8 @@ export interface PlotProps extends BoxProps {
   readonly heaps?: string;
 }
 
-function useScale({ domain: [from, to], scale = linear }: Axis, start: number): Scale {
-  return useMemo(() => scale([from, to], [start, 100 - start]), [scale, from, to, start]);
+function useScale({ domain: [from, to] }: Axis, start: number): Scale {
+  return useMemo(() => linear([from, to], [start, 100 - start]), [from, to, start]);
 }
 
 function ticksOf({ ticks = [] }: Axis, scale: Scale): readonly number[] {

@@ -13,7 +13,7 @@ export interface Scale {
 
 /**
  * D3's `scaleLinear`, for numbers only. That one brings colours and number formats with it: 11 kB,
- * which a lesson of the course has no room for.
+ * which a lesson has no room for.
  */
 export function linear(domain: readonly number[], range: readonly number[]): Scale {
   const [[from = 0, to = 1], [start = 0, end = 1]] = [domain, range];

@@ -1,4 +1,5 @@
 /** What every page does. Sharing, presenting and search load only when they are used. */
+import { refreshProgress } from "@/state/progress";
 import { $state } from "@/state/state";
 import { challenge } from "../share/challenge";
 import { keepAddress } from "./address";
@@ -8,7 +9,6 @@ import { onAction, t } from "./dom";
 import { keepPlaceAcrossLanguages } from "./languages";
 import { reportBadLink } from "./link-notice";
 import { followReader } from "./outline";
-import { offerErasing, showProgress } from "./progress";
 import { watchReveals } from "./reveals";
 import { openTermsInPlace } from "./terms";
 import { toast } from "./toast";
@@ -30,8 +30,10 @@ followReader();
 offerToLeaveDiscover();
 keepPlaceAcrossLanguages();
 openTermsInPlace();
-showProgress();
-offerErasing();
+
+// A page that Back has kept, or one in another tab, would otherwise show what it opened with.
+addEventListener("pageshow", ({ persisted }) => persisted && refreshProgress());
+addEventListener("storage", refreshProgress);
 
 onAction("copy", copyLink);
 onAction("challenge", challenge);

@@ -3,7 +3,6 @@ import {
   canRestoreProgress,
   eraseProgress,
   isEmpty,
-  refreshProgress,
   restoreProgress,
 } from "@/state/progress";
 import { all, element, onAction, t } from "./dom";
@@ -21,7 +20,7 @@ function offerToContinue(slug: string | undefined): void {
 }
 
 /** Shows the reader's progress beside the contents. */
-export function showProgress(): void {
+function showProgress(): void {
   $progress.subscribe((progress) => {
     const { read, solved, bets, tried, lesson } = progress;
     offerToContinue(lesson);
@@ -40,13 +39,10 @@ export function showProgress(): void {
       summary.textContent = t(anything ? "progress.summary" : "progress.none", totals);
     }
   });
-  // A page that Back has kept, or one in another tab, would otherwise show what it opened with.
-  addEventListener("pageshow", ({ persisted }) => persisted && refreshProgress());
-  addEventListener("storage", refreshProgress);
 }
 
 /** Makes Erase work, and the Undo that appears beside it. */
-export function offerErasing(): void {
+function offerErasing(): void {
   const [erase] = all("[data-action=erase]");
   const [undo] = all("[data-action=restore]");
   const [problem] = all("[data-progress-problem]");
@@ -60,3 +56,6 @@ export function offerErasing(): void {
   onAction("erase", () => show(eraseProgress() ? "" : t("progress.notErased")));
   onAction("restore", () => show(restoreProgress() ? "" : t("progress.notRestored")));
 }
+
+showProgress();
+offerErasing();
