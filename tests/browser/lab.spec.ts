@@ -349,7 +349,7 @@ test("the lesson's own guess loads its test on use, and plays the counterexample
 }) => {
   await visit(page, "lessons/nim-sum/");
   const figure = page.locator("#own-rule");
-  const loading = page.waitForRequest(/try-own-rule/);
+  const loading = page.waitForRequest(/\.js$/);
   await figure.getByRole("button", { name: "a + b = c" }).click();
   await loading;
   await expect(figure).toContainText("It breaks at 1, 1, 2.");

@@ -88,5 +88,5 @@ test("Reset restores one figure, and leaves the others alone", async ({ page }) 
   await button(challenge, "More").click();
   await expect(option(challenge, "Opponent", "Perfect")).toBeChecked();
   await expectHeaps(puzzle, "3,4");
-  await expect(page).toHaveURL((url) => url.search === `?${friendly("puzzle")}`);
+  await expect(page).toHaveURL((url) => url.search === `?read=all&${friendly("puzzle")}`);
 });

@@ -53,7 +53,6 @@ for (const path of PAGES) {
 }
 
 afresh.describe("the player notices", () => {
-  afresh.skip(!PAGES.includes("play/nim/"), "the faults are planted in the page of Nim");
   afresh.skip(!PAGES.includes("play/nim/"), "Faults are planted in a page that was not asked for.");
   afresh.use({ reducedMotion: "reduce" });
 

@@ -7,7 +7,7 @@ for (const { path, open, query, lands } of [
     path: "",
     open: "Search",
     query: "calendar",
-    lands: /\d\/lessons\/one-row\/\?read=all#fold-the-numbers$/,
+    lands: /(?<!pt-br)\/lessons\/one-row\/\?read=all#fold-the-numbers$/,
   },
   {
     path: "pt-br/",
