@@ -67,6 +67,7 @@ test("contents that Back has kept show the progress made since", async ({ page }
   await page.evaluate(() => (document.body.dataset.kept = "yes"));
   await page.locator("main a[href$='lessons/sticks/']").click();
   await untilLive(page);
+  await button(page, "Whole page").click();
   await button(page.locator("#bet-loses"), "The second player").click();
   await page.evaluate(() => history.back());
   const shown = (): Promise<unknown> =>

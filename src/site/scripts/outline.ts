@@ -2,7 +2,7 @@ import { all } from "./dom";
 
 /** The heading of the section being read; nothing above the first. */
 export function sectionInView(): HTMLElement | undefined {
-  return all("main h2[id]").findLast(
+  return all("main h2[id]:not(details:not([open]) *)").findLast(
     (heading) => heading.getBoundingClientRect().top < innerHeight * 0.35,
   );
 }
