@@ -7,7 +7,7 @@ const stack = (figure: Locator, number: number) =>
   figure.getByRole("button", { name: `Stack ${number}:` });
 
 test("stacks are built and taken by mouse and keyboard", async ({ page }) => {
-  await visit(page, "lessons/building/?play.opponent=friend&limits.opponent=friend");
+  await visit(page, "lessons/building/?read=steps&play.opponent=friend&limits.opponent=friend");
   const play = page.locator("#play");
   for (const number of [1, 1, 1, 1, 1, 2]) await stack(play, number).click();
   for (const key of ["ArrowRight", "Enter", "Enter"]) await page.keyboard.press(key);
@@ -20,15 +20,18 @@ test("stacks are built and taken by mouse and keyboard", async ({ page }) => {
   }
   await expect(status(play)).toContainText("Player 1 wins!");
 
+  await page.evaluate(() => (location.hash = "fourteen"));
   await expect(page.locator("#map")).toBeHidden();
   await button(page.locator("#fourteen"), "The second player").click();
-  await expect(page.locator("#map")).toBeVisible();
+  await expect(page.locator("#splits")).toBeVisible();
+  await expect(page.locator("#limits")).toBeHidden();
   await button(page.locator("#next-full"), "31").click();
   const limits = page.locator("#limits");
   await expect(limits).toBeVisible();
   await expect(page.locator("#three-rule")).toBeHidden();
   for (let token = 0; token < 10; token++) await stack(limits, 1).click();
   await expect(page.locator("#three-rule")).toBeVisible();
+  await expect(page.locator("#map")).toBeVisible();
 });
 
 test("a finger sees a carry before it drops the token, and reads the map", async ({

@@ -3,7 +3,7 @@ import { expect, test } from "../fixture";
 import { button, visit } from "../reader";
 
 test("single sticks outlast the computer's purse", async ({ page }) => {
-  await visit(page, "lessons/cash/?d=3&e=2");
+  await visit(page, "lessons/cash/?read=steps&d=3&e=2");
   const play = page.locator("#play");
   for (const left of ["12", "10", "9"]) {
     await byMouse(play, { row: 0, take: 1 });
@@ -15,6 +15,7 @@ test("single sticks outlast the computer's purse", async ({ page }) => {
   await button(page.locator("#small-purses"), "The second player").click();
   await expect(page.locator("#poor-rule")).toBeVisible();
 
+  await page.evaluate(() => (location.hash = "bill"));
   const bill = page.locator("#bill");
   await expect(page.locator("#price")).toBeHidden();
   for (const said of ["leave 9", "leave 7", "leave 2", "nobody can make it pay more"]) {

@@ -34,11 +34,12 @@ test("the reader grows the cap, writes one, and finds that heaps do not add", as
 });
 
 test("later figures wait for the questions that they would answer", async ({ page }) => {
-  await visit(page, LESSON);
+  await visit(page, `${LESSON}?read=steps#neighbours`);
   await button(page.locator("#neighbours"), "No").click();
   await expect(page.locator("#shadows")).toBeHidden();
-  await expect(page.locator("#change")).toBeHidden();
 
+  await page.evaluate(() => (location.hash = "fifteen"));
+  await expect(page.locator("#change")).toBeHidden();
   await button(page.locator("#fifteen"), "Losing").click();
   await expect(page.locator("#stones-rule")).toBeHidden();
   const trade = button(page.locator("#change"), "2 light → 1 heavy");

@@ -7,7 +7,7 @@ const edge = (figure: Locator, name: string) =>
   figure.getByRole("button", { name: `Edge ${name},` });
 
 test("the square is played to its end by mouse and keyboard", async ({ page }) => {
-  await visit(page, "lessons/graph/?play.opponent=friend");
+  await visit(page, "lessons/graph/?read=steps&play.opponent=friend");
   const play = page.locator("#play");
   for (const name of ["AB", "CD", "CD"]) await edge(play, name).click();
   await expect(status(play)).toContainText("AB, CD do not all meet at one vertex.");
@@ -17,9 +17,12 @@ test("the square is played to its end by mouse and keyboard", async ({ page }) =
   await button(play, "Take").click();
   await expectHeaps(play, "2,3,2,3");
   await expect(board(play)).toBeFocused();
+  await expect(page.locator("#cycle-rule")).toBeHidden();
   const keys = "Home ArrowLeft Home Enter ArrowLeft Home ArrowLeft ArrowDown ArrowDown Enter";
   for (const key of keys.split(" ")) await page.keyboard.press(key);
   await expect(status(play)).toContainText("Player 1 wins!");
+  await expect(page.locator("#stars")).toBeVisible();
+  await button(page.locator("[data-frontier]"), "Show me").click();
   await expect(page.locator("#cycle-rule")).toBeVisible();
   await expect(page.locator("#gallery")).toBeHidden();
   await button(page.locator("#even-path"), "The first player").click();

@@ -1,17 +1,17 @@
 import { expect } from "@playwright/test";
 import { byTouch, expectHeaps, status, stick } from "../board";
 import { PHONE, test } from "../fixture";
-import { button, option, unfold, visit } from "../reader";
+import { button, option, visit } from "../reader";
 
 test("a pass wins a match, and the switch changes a verdict on the sheet", async ({ page }) => {
-  await visit(page, "lessons/pass/?match.heaps=1,1");
+  await visit(page, "lessons/pass/?read=steps&match.heaps=1,1#thirds");
   const thirds = page.locator("#thirds");
   await expect(status(thirds)).toContainText("Why does this cell hold 7");
   await expect(page.locator("#third-row")).toBeHidden();
   await thirds.getByRole("application").press("ArrowRight");
   await expect(page.locator("#third-row")).toBeVisible();
   await page.keyboard.press("ArrowLeft");
-  await unfold(page);
+  await page.evaluate(() => (location.hash = "match"));
   const match = page.locator("#match");
   await button(match, "Use the pass").focus();
   await page.keyboard.press("Enter");

@@ -60,7 +60,7 @@ test("a graph shows only where the handle has been, until its question is answer
 });
 
 test("the bonus is dragged and stepped along the zigzag", async ({ page }) => {
-  await visit(page, `${LESSON}#zigzag`);
+  await visit(page, `${LESSON}?read=steps#zigzag`);
   const zigzag = page.locator("#zigzag");
   const bonus = zigzag.getByRole("slider", { name: "Bonus" });
   await expect(status(zigzag)).toContainText("wins by 3. It is best to take 5 from row 1.");
@@ -95,6 +95,7 @@ test("the bonus is dragged and stepped along the zigzag", async ({ page }) => {
   await button(page.locator("#half"), "No, never").click();
   await expect(page.locator("#shape")).toBeVisible();
 
+  await page.evaluate(() => (location.hash = "pair"));
   const pair = page.locator("#pair");
   await expect(page.locator("#two-row-payoffs")).toBeHidden();
   await pair.getByRole("slider", { name: "Bonus" }).press("PageDown");

@@ -9,13 +9,14 @@ test.describe("by touch", () => {
   test.use({ hasTouch: true });
 
   test("taking fewer wins the first match, and Kayles is played out", async ({ page }) => {
-    await visit(page, `${LESSON}?kayles.opponent=friend&kayles.moves=1-2-3,1-2,2-2`);
+    await visit(page, `${LESSON}?read=steps&kayles.opponent=friend&kayles.moves=1-2-3,1-2,2-2`);
     const play = page.locator("#play");
     await byTouch(play, { row: 0, take: 4 });
     await expectHeaps(play, "4");
     await byTouch(play, { row: 0, take: 4 });
     await expect(status(play)).toContainText("The score is 8 to 5 for you. You win!");
 
+    await page.evaluate(() => (location.hash = "kayles"));
     const kayles = page.locator("#kayles");
     const answer = page.getByText("Each copy earns exactly");
     await expect(answer).toBeHidden();

@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
 import { expectHeaps, status } from "../board";
 import { PHONE, test } from "../fixture";
-import { button, unfold, visit } from "../reader";
+import { button, visit } from "../reader";
 
 test("1, 2, 3 falls to a slide, and a match is won by keyboard", async ({ page }) => {
-  await visit(page, "lessons/sharing/?match.heaps=1,1,2&match.opponent=friend");
+  await visit(page, "lessons/sharing/?read=steps&match.heaps=1,1,2&match.opponent=friend#fall");
   const fall = page.locator("#fall");
   await button(fall, "Take 1 from row 1").click();
   await expect(status(fall)).toContainText("turns 0, 2, 3 into 0, 2, 2");
@@ -16,8 +16,8 @@ test("1, 2, 3 falls to a slide, and a match is won by keyboard", async ({ page }
   await expect(page.locator("#single-stick")).toBeHidden();
   await page.locator("#slices").getByRole("slider").fill("2");
   await expect(page.locator("#single-stick")).toBeVisible();
-  await unfold(page);
 
+  await page.evaluate(() => (location.hash = "match"));
   const match = page.locator("#match");
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);

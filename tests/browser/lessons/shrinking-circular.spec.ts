@@ -41,6 +41,7 @@ test("a ring is won by touch, and one move parts the two rings", async ({ page }
   await families.getByRole("slider", { name: "Heap D" }).fill(String(Number(sizes[0]) + 1));
   await expect(status(families)).toContainText("Found one.");
 
+  await visit(page, "lessons/shrinking-circular/?read=steps#eight");
   const eight = page.locator("#eight");
   await expect(page.locator("#eight-six")).toBeHidden();
   for (const [name, size] of Object.entries({ B: "3", C: "2", G: "2" })) {

@@ -3,7 +3,7 @@ import { PHONE, expect, test } from "../fixture";
 import { button, option, unfold, visit } from "../reader";
 
 test("Moore's Nim is won by mouse, and the clocks are found and set", async ({ page }) => {
-  await visit(page, "lessons/slow/?play.opponent=friend");
+  await visit(page, "lessons/slow/?read=steps&play.opponent=friend");
   const play = page.locator("#play");
   const lift = (take: number, row: number) => button(play, `Lift ${take} from row ${row}`).click();
   await lift(1, 1);
@@ -30,11 +30,13 @@ test("Moore's Nim is won by mouse, and the clocks are found and set", async ({ p
   await button(clocks, "Lift 4 from row 2").click();
   await expect(clocks.getByRole("img")).toHaveAccessibleName(/(shows 0.*){3}/);
   await expectHeaps(clocks, "2,5,6,7,7");
+  await button(page.locator("[data-frontier]"), "Show me").click();
 
   const repair = page.locator("#repair");
   for (let column = 0; column < 3; column++) await button(repair, "Next column").click();
   await expect(status(repair)).toContainText(/The move leaves 0,\s1,\s6,\s7,\s7/);
 
+  await page.evaluate(() => (location.hash = "three-lit"));
   await button(page.locator("#three-lit"), "The second player").click();
   await expect(page.locator("#patterns")).toBeVisible();
   await expect(page.locator("#lamp-rule")).toBeHidden();

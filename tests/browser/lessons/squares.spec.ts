@@ -25,7 +25,7 @@ test("the reader wins from 29, then sieves", async ({ page }) => {
 });
 
 test("both slopes wait for the reader, and a product is multiplied out", async ({ page }) => {
-  await visit(page, LESSON);
+  await visit(page, `${LESSON}?read=steps#growth`);
   const growth = page.locator("#growth");
   const slopes = page.getByText("These slopes are experiments, not theorems.");
   for (let turn = 0; turn < 4; turn++) await button(growth, "Steeper").click();
@@ -35,6 +35,7 @@ test("both slopes wait for the reader, and a product is multiplied out", async (
   for (let turn = 0; turn < 3; turn++) await button(growth, "Flatter").click();
   await expect(slopes).toBeVisible();
 
+  await page.evaluate(() => (location.hash = "multiply"));
   const multiply = page.locator("#multiply");
   for (let term = 0; term < 2; term++) await button(multiply, "Add a cold heap").click();
   await expect(multiply.locator("tfoot td")).toHaveText([..."1011020120"]);

@@ -26,7 +26,7 @@ test("the reader beats the computer at 1, 3 or 4, and wins with a stick left ove
 });
 
 test("a window that meets itself proves a period, and a shorter run does not", async ({ page }) => {
-  await visit(page, `${LESSON}?window.at=5`);
+  await visit(page, `${LESSON}?read=steps&window.at=5#window`);
   const window = page.locator("#window");
   await expect(page.locator("#window-test")).toBeHidden();
   await button(window, "Slide").click();
