@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { isBalanced } from "@/solver/big-rows";
+import type { Rows, Take } from "@/solver/rows";
 import { takeInWords } from "@/text/rows-words";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
 import { BitColumns } from "@/kit/charts/BitColumns";
 import { Button } from "@/kit/controls/Button";
 import { useFigureText } from "@/kit/frame/text";
 import { useGoal } from "@/kit/frame/use-goal";
+import type { Standing } from "@/match/match";
 import { RowsMatch } from "@/match/RowsMatch";
 import { turnInWords } from "@/match/rows-words";
 import { useMatch } from "@/match/use-match";
@@ -14,16 +16,20 @@ import { AMBUSH } from "./notebook";
 import { GAMES } from "./positions";
 import { useText } from "./text";
 
+function obeys({ turns }: Standing<Rows, Take>): boolean {
+  return turns.every(({ by, after }) => by !== "you" || isBalanced(after.heaps));
+}
+
 /** A game in which the last stick loses, with advice meant for the other ending. */
 export function Advice(): ReactElement {
   const t = useText();
   const shared = useFigureText();
-  const match = useMatch(GAMES.misere, AMBUSH);
+  // The text that follows names the winning move, so the loss that we ask for must not open it.
+  const match = useMatch(GAMES.misere, AMBUSH, { isAttempt: (played) => !obeys(played) });
   const { position, turns, winner, open } = match;
   const [advised] = open ? GAMES.normal.winningMoves(position, 1) : [];
-  const obeyed = turns.every(({ by, after }) => by !== "you" || isBalanced(after.heaps));
+  const obeyed = obeys(match);
   const last = turns.at(-1);
-  // The text that follows names the winning move, so a loss must not open it.
   useGoal(winner === "you");
 
   let status: ReactNode;
