@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../fixture";
+import { visit } from "../reader";
 
 async function figure(page: Page, id: string): Promise<Locator> {
   await page.locator(`#${id} [data-frame][data-live]`).waitFor({ state: "attached" });
@@ -19,14 +20,14 @@ const status = (within: Locator): Locator => within.getByRole("status").first();
 const board = (within: Locator): Locator => within.locator("[data-heaps]");
 
 test("the lesson's question does not answer the previous lesson's", async ({ page }) => {
-  await page.goto("lessons/two-rows/");
+  await visit(page, "lessons/two-rows/");
   const next = page.getByRole("link", { name: "Three rows and more" });
   await expect(next).toContainText("?");
   await expect(next).not.toContainText(/1,\s2,\s3/);
 });
 
 test("snaps are played, judged and shelved, and bundles cancel", async ({ page }) => {
-  await page.goto("lessons/nim-sum/");
+  await visit(page, "lessons/nim-sum/?read=steps#own-rule");
   const ownRule = await figure(page, "own-rule");
   await expect(ownRule.getByRole("img")).toHaveText("a = 2b = 3c = 5");
 
@@ -49,23 +50,28 @@ test("snaps are played, judged and shelved, and bundles cancel", async ({ page }
   await press(snap, "Fill the shelf");
   await expect(snap.getByRole("radio", { name: "no fair snap" })).toHaveCount(3);
 
-  const partners = await figure(page, "partners");
-  await partners.getByRole("radio", { name: "2, 3, 5" }).check();
-  await press(partners, "Snap them all", "Find partners", "Cancel the pairs");
-  await expect(status(partners)).toContainText("A bundle of 4 stands alone");
-
   const showingSizes = [
     page.getByText("The doubling goes on"),
     ...["#digits", "#write-a-row", "#calculator"].map((id) => page.locator(id)),
   ];
   for (const shown of showingSizes) await expect(shown).toBeHidden();
   await press(page.locator("#next-row"), "9");
-  for (const shown of showingSizes) await expect(shown).toBeVisible();
 
+  const partners = await figure(page, "partners");
+  await partners.getByRole("radio", { name: "2, 3, 5" }).check();
+  await press(partners, "Snap them all", "Find partners");
+  for (const shown of showingSizes) await expect(shown).toBeHidden();
+  await press(partners, "Cancel the pairs");
+  await expect(status(partners)).toContainText("A bundle of 4 stands alone");
+  await expect(page.locator("#digits")).toBeVisible();
+  await press(page.locator("[data-frontier]"), "Show me");
+
+  await expect(page.locator("#write-a-row")).toBeVisible();
   await expect(page.getByText("You have just written a number in")).toBeHidden();
   await press(await figure(page, "write-a-row"), "Bundle of 8", "Bundle of 4", "Bundle of 1");
   await expect(status(page.locator("#write-a-row"))).toContainText("is written 1101");
   await expect(page.getByText("You have just written a number in")).toBeVisible();
+  for (const shown of showingSizes) await expect(shown).toBeVisible();
 
   await press(page.locator("#which-row"), "The row of 5");
   for (const [id, answer, steps] of [
@@ -86,7 +92,7 @@ test("snaps are played, judged and shelved, and bundles cancel", async ({ page }
 });
 
 test("the digits follow the sentence, and the calculator is exact", async ({ page }) => {
-  await page.goto("lessons/nim-sum/?rows=3,4,9#digits");
+  await visit(page, "lessons/nim-sum/?rows=3,4,9#digits");
   const digits = await figure(page, "digits");
   await expect(digits.getByText("row 3", { exact: true })).toBeVisible();
   await expect(status(digits)).toContainText("The eights, fours and twos do not pair off.");
@@ -125,7 +131,8 @@ test("the method and both halves of the proof run on any rows", async ({ page })
 });
 
 test("the exercises refute a wrong answer and accept the right one", async ({ page }) => {
-  await page.goto(
+  await visit(
+    page,
     "lessons/nim-sum/?final-match.moves=1-1,2-1,4-7,3-3,2-2&final-match.first=computer",
   );
   const add = await figure(page, "add-a-row");

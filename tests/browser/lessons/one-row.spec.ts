@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../fixture";
+import { visit } from "../reader";
 
 const LESSON = "lessons/one-row/";
 
@@ -13,7 +14,7 @@ async function press(within: Locator, name: string): Promise<void> {
 }
 
 test("the reader watches, colours and folds", async ({ page }) => {
-  await page.goto(`${LESSON}?watch.step=10`);
+  await visit(page, `${LESSON}?read=steps&watch.step=10#watch`);
   const watch = await figure(page, "watch");
   await press(watch, "Step");
   await expect(watch.getByRole("status")).toHaveText("Game 1: Ada took the last stick. Ben wins.");
@@ -65,7 +66,7 @@ test("the experts end on a question, and the shifted column waits for the switch
 });
 
 test("a reply clears a group, and a wrong answer is refuted", async ({ page }) => {
-  await page.goto(`${LESSON}?replies.first=computer&replies.moves=1-1#practice`);
+  await visit(page, `${LESSON}?replies.first=computer&replies.moves=1-1#practice`);
   const replies = await figure(page, "replies");
   await expect(replies).toContainText("1 + ?");
   await press(replies, "Take 3");

@@ -18,7 +18,7 @@ const expectStatus = (figure: Locator, text: string): Promise<void> =>
 test("the ending changes, the computer copies, and rook and sticks move together", async ({
   page,
 }) => {
-  const puzzle = await open(page, "new-ending");
+  const puzzle = await open(page, "new-ending", "?read=all");
   await button(puzzle, "Take 2 from row 2").click();
   await expectStatus(puzzle, "Right. That leaves 1, 1");
 

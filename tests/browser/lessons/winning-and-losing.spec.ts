@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../fixture";
+import { visit } from "../reader";
 
 const LESSON = "lessons/winning-and-losing/";
 
@@ -17,7 +18,7 @@ const says = (figure: Locator, text: string): Promise<void> =>
   expect(figure.getByRole("status")).toContainText(text);
 
 test("trees grow, are counted, and merge into a graph", async ({ page }) => {
-  await page.goto(`${LESSON}?rows=1,2,3`);
+  await visit(page, `${LESSON}?rows=1,2,3`);
   const puzzle = await live(page, "one-move");
   await button(puzzle, "Take 5 from row 2").press("Enter");
   await says(puzzle, "Right.");
@@ -46,7 +47,7 @@ test("trees grow, are counted, and merge into a graph", async ({ page }) => {
 });
 
 test("a wrong or early colour is refuted, and the map leads to a win", async ({ page }) => {
-  await page.goto(LESSON);
+  await visit(page, `${LESSON}?read=steps#colour`);
   const graph = await live(page, "colour");
   const claim = async (position: string, colour: string): Promise<void> => {
     await button(graph, `${position}: no colour yet`).click();
@@ -64,6 +65,7 @@ test("a wrong or early colour is refuted, and the map leads to a win", async ({ 
   await claim("1, 3", "Losing");
   await says(graph, "From 1, 3 you can move to 1,");
   await expect(graph.locator("[data-stress=refutes]")).toHaveCount(1);
+  await expect(page.locator("#map")).toBeHidden();
   await button(graph, "Finish for me").click();
   await expect(button(graph, "2, 2: losing")).toBeVisible();
   await expect(page.locator("#map")).toBeVisible();
@@ -80,7 +82,7 @@ test("a wrong or early colour is refuted, and the map leads to a win", async ({ 
 });
 
 test("the wave keeps the bet open, and the exercises are marked", async ({ page }) => {
-  await page.goto(LESSON);
+  await visit(page, LESSON);
   const wave = await live(page, "wave");
   await button(wave, "Colour them").click();
   await expect(wave.locator("[data-face]")).toHaveCount(384, { timeout: 10_000 });
