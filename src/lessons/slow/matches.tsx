@@ -19,6 +19,7 @@ export function Opening(): ReactElement {
 /** Moore's Nim beside its clocks, which turn as sticks are lifted. */
 export function WithClocks({ heaps, k }: CountedRows): ReactElement {
   const match = useMatch(mooreGame, { heaps, k });
+  useGoal(match.moves.length > 0);
   return (
     <RowsMatch
       match={match}

@@ -66,7 +66,7 @@ function divide(tree: Root): void {
       ended = isTag(child, "Reveal") ? wrap(child) : waiting !== "";
       divided ||= ended;
     }
-    parent.children = children as typeof parent.children;
+    parent.children = children;
     return divided;
   };
   wrap(tree);

@@ -96,7 +96,8 @@ export function readInSteps(slug: string): void {
     const step = stops.findLast(isDone)?.step;
     if (step) hold(step);
   }
-  $progress.listen(() => (draw(), record()));
+  $progress.listen(draw);
+  $progress.listen(record);
   $tried.subscribe(record);
 
   addEventListener("hashchange", () => {
@@ -112,8 +113,12 @@ export function readInSteps(slug: string): void {
       else if (!step.open) draw();
     });
   }
-  addEventListener("beforeprint", () => ((printing = true), draw()));
-  addEventListener("afterprint", () => ((printing = false), draw()));
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => {
+      printing = type === "beforeprint";
+      draw();
+    });
+  }
 
   const watcher = new IntersectionObserver((entries) => {
     endSeen ||= entries.some(({ isIntersecting }) => isIntersecting);

@@ -40,7 +40,7 @@ function AnyMatch({ subjects, numbers }: LabMatchProps): ReactElement {
     if (parsed instanceof Refusal) return <Aside>{t("waits")}</Aside>;
     if (alone) {
       return (
-        <GameMatch definition={definition} position={parsed.position as object} play={parsed.play}>
+        <GameMatch definition={definition} position={parsed.position} play={parsed.play}>
           <Seats />
         </GameMatch>
       );
