@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Frame, type FrameProps } from "@/kit/frame/Frame";
+import { useShowMe } from "@/kit/frame/use-goal";
 import { Challenge } from "./Challenge";
 import { FirstSwitch, OpponentSwitch } from "./MatchSwitches";
 import { Restart } from "./Restart";
@@ -24,6 +25,12 @@ export function MatchFrame<P extends object, M>(props: Props<P, M>): ReactElemen
   const playAgain = (
     <Restart label="playAgain" kind={frame ? "plain" : "primary"} onClick={match.restart} />
   );
+
+  // An exercise has its hints instead, so that the move stays the reader's own.
+  useShowMe(() => {
+    const [move] = match.open && !frame ? match.game.winningMoves(match.position, 1) : [];
+    if (move !== undefined) match.play(move);
+  });
 
   const whole: FrameProps = {
     isTask: true,

@@ -58,7 +58,7 @@ test("the whole page has no holes, the switch is remembered, and an address over
   await arrive(page, "lessons/two-rows/");
   await button(frontier(page), "Show the whole lesson").press("Enter");
   await expect(frontier(page)).toHaveCount(0);
-  await expect(page.locator("[data-step]:focus")).toHaveCount(1);
+  await expect(page.locator("[data-step] :focus")).toHaveCount(1);
   const closed = "[data-step]:not([open]), [data-reveal]:not([open], [data-predict] *)";
   await expect(page.locator(closed)).toHaveCount(0);
 
@@ -68,6 +68,18 @@ test("the whole page has no holes, the switch is remembered, and an address over
   await expect(page.locator("#final-match")).toBeVisible();
   await button(page, "Step by step").click();
   await expect(page.locator("#final-match")).toBeHidden();
+});
+
+test("Show me plays a puzzle's winning move, and finishes a colouring and a fold", async ({
+  page,
+}) => {
+  await arrive(page, "lessons/one-row/#six");
+  await showMe(page);
+  await expect(page).toHaveURL(/six\.moves=1-1/);
+  await showMe(page);
+  await expect(page).toHaveURL(/colour\.done=/);
+  await showMe(page);
+  await expect(page).toHaveURL(/fold\.width=4/);
 });
 
 test("a later lesson opens whole, and scrolling past it is not reading it", async ({ page }) => {

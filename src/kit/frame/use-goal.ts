@@ -1,11 +1,24 @@
-import { useEffect } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { noteAttempt, pass } from "@/state/passed";
 import { remember } from "@/state/progress";
 import { useScope } from "./scope";
 
-/** Once `reached`, the lesson moves on, and figures that wait for this one may show its answer. */
-export function useGoal(reached: boolean): void {
+/** Runs `show` when the reader asks the lesson to show them this figure's answer. */
+export function useShowMe(show: (() => void) | undefined): void {
   const { id } = useScope();
+  const onAsk = useEffectEvent(() => show?.());
+  useEffect(() => {
+    const figure = document.getElementById(id);
+    const listener = (): void => onAsk();
+    figure?.addEventListener("show-me", listener);
+    return () => figure?.removeEventListener("show-me", listener);
+  }, [id]);
+}
+
+/** Once `reached`, the lesson moves on. `show` reaches it for a reader who asks. */
+export function useGoal(reached: boolean, show?: () => void): void {
+  const { id } = useScope();
+  useShowMe(show);
   useEffect(() => {
     if (reached) pass(id);
   }, [id, reached]);

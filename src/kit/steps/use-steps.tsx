@@ -4,6 +4,7 @@ import { Button } from "../controls/Button";
 import type { FrameProps } from "../frame/Frame";
 import { useFigureText } from "../frame/text";
 import { useField } from "../frame/use-field";
+import { useShowMe } from "../frame/use-goal";
 import { useRun } from "./use-run";
 
 interface Options {
@@ -39,6 +40,7 @@ export function useSteps(name: string, last: number, options: Options = {}): Ste
     setRunning(false);
     setStep(to);
   };
+  useShowMe(() => goTo(last));
   return {
     step,
     done,

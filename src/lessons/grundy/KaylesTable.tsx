@@ -8,6 +8,7 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { cssVars } from "@/kit/layout/Box";
 import styles from "./KaylesTable.module.css";
 import { kaylesValue } from "./games";
+import { notebook } from "./notebook";
 import { useText } from "./text";
 
 const WIDTHS = ["9", "10", "11", "12", "13"] as const;
@@ -22,7 +23,9 @@ export function KaylesTable(): ReactElement {
   const misfits = heaps.filter((heap) => kaylesValue(heap) !== kaylesValue(heap + width));
   const last = misfits.at(-1) ?? 0;
   const settles = last < heaps.length - 2 * width;
-  useGoal(settles);
+  useGoal(settles, () =>
+    pick(WIDTHS.find((each) => Number(each) === notebook.value("period")) ?? picked),
+  );
 
   return (
     <Frame

@@ -51,7 +51,7 @@ export function EndingsMap(): ReactElement {
   // One identity for good, so that a block which the pointer is not in is not drawn again.
   const [pick] = useState(() => setAt);
   const faceDown = !usePassed("face-down");
-  useGoal(play === "misere");
+  useGoal(play === "misere", () => setPlay("misere"));
 
   const shown = pointed ?? at;
   const isHidden = (heaps: Heaps): boolean => faceDown && same(heaps, PUZZLE.heaps);

@@ -16,7 +16,10 @@ export function FaceDown(): ReactElement {
   const t = useText();
   const shared = useFigureText();
   const [turned, setTurned] = useField("turned", listField(choiceField(PLAYS), PLAYS.length), []);
-  useGoal(PLAYS.every((play) => turned.includes(play)));
+  useGoal(
+    PLAYS.every((play) => turned.includes(play)),
+    () => setTurned(PLAYS),
+  );
   const latest = turned.at(-1);
 
   return (

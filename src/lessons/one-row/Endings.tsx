@@ -19,7 +19,7 @@ export function Endings({ n }: { n: number }): ReactElement {
   const t = useText();
   const shared = useFigureText();
   const [play, setPlay] = useField("play", choiceField(PLAYS), "misere", "setting");
-  useGoal(play === "normal");
+  useGoal(play === "normal", () => setPlay("normal"));
   const width = divide(0, n).size;
   const most = LINES * width - 1;
   const losing = sizes(0, most).filter((size) => isLosing(size, n, play));

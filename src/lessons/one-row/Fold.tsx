@@ -27,7 +27,7 @@ export function Fold(): ReactElement {
   const { columns, pure } = alignment(PATTERN, width);
   const single = columns.length === 1;
   const found = single && pure;
-  useGoal(found);
+  useGoal(found, () => setWidth(divide(STICKS, LIMIT).size));
 
   const result = found ? "found" : pure ? "several" : single ? "mixed" : "scattered";
   return (

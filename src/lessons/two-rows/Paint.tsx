@@ -35,7 +35,7 @@ export function Paint(): ReactElement {
   const wasTried = (square: Square | undefined): boolean => tried.some((at) => same(at, square));
   const missing = SAFE.filter((square) => !wasTried(square));
   const done = missing.length === 0;
-  useGoal(done);
+  useGoal(done, () => paint(missing));
 
   const last = tried.at(-1);
   const reply = last && refutation(last);

@@ -70,7 +70,8 @@ export function SixMoves(): ReactElement {
   const [tried, setTried] = useField("tried", triedField, []);
   const untried = LINES.filter(({ number }) => !tried.includes(number));
   const done = untried.length === 0;
-  useGoal(done);
+  const finish = (): void => setTried(LINES.map(({ number }) => number));
+  useGoal(done, finish);
   const tryMove = (number: number): void =>
     setTried([...new Set(tried)].filter((other) => other !== number).concat(number));
 
@@ -88,7 +89,7 @@ export function SixMoves(): ReactElement {
       goal={rulesInWords(shared, START, game.play)}
       status={status}
       actions={
-        <Button inactive={done} onClick={() => setTried(LINES.map(({ number }) => number))}>
+        <Button inactive={done} onClick={finish}>
           {t("six.finish")}
         </Button>
       }

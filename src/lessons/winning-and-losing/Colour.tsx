@@ -9,7 +9,7 @@ const graph = layGraph({ heaps: [2, 3] }, 66);
 
 export function Colour(): ReactElement {
   const t = useText();
-  const { parts, done, finish } = useColouring(graph);
-  useGoal(done);
+  const { parts, done, colourAll, finish } = useColouring(graph);
+  useGoal(done, colourAll);
   return <Frame {...parts} goal={t.rich("colour.goal")} actions={finish} />;
 }

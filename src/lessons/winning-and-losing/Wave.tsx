@@ -44,7 +44,7 @@ export function Wave(): ReactElement {
   const t = useText();
   const [run, setRun] = useField("run", flagField, false);
   const [at, setAt] = useField("at", cellField, undefined);
-  useGoal(run);
+  useGoal(run, () => setRun(true));
   const cursor = at ?? cells.at(-1);
   const heaps = cursor?.heaps ?? PUZZLE.heaps;
   const hidden = cells.filter(({ outcome }) => outcome === undefined).length;

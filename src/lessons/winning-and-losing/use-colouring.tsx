@@ -19,6 +19,7 @@ interface Colouring {
   readonly parts: Pick<FrameProps, "status" | "undo" | "children">;
   readonly colours: Colours;
   readonly done: boolean;
+  readonly colourAll: () => void;
   readonly finish: ReactElement;
 }
 
@@ -69,14 +70,13 @@ export function useColouring(graph: Graph): Colouring {
   }
 
   const rest = places.filter(({ key }) => !colours.has(key));
+  const colourAll = (): void => set({ coloured: [...coloured, ...rest], at: undefined });
   return {
+    colourAll,
     colours,
     done,
     finish: (
-      <Button
-        inactive={done}
-        onClick={() => set({ coloured: [...coloured, ...rest], at: undefined })}
-      >
+      <Button inactive={done} onClick={colourAll}>
         {t("colour.finish")}
       </Button>
     ),

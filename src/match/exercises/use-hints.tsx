@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/kit/controls/Button";
-import { useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
+import { useShowMe } from "@/kit/frame/use-goal";
 import { useMoment } from "@/kit/steps/use-moment";
 import styles from "./hints.module.css";
 
@@ -16,14 +16,7 @@ export function useHints(
 ): { button: ReactNode; list: ReactNode } {
   const t = useFigureText();
   const [given, setGiven] = useMoment(question, 0);
-  const { id } = useScope();
-  // The lesson's "Show me" gives them all.
-  useEffect(() => {
-    const giveAll = (): void => setGiven(hints.length);
-    const figure = document.getElementById(id);
-    figure?.addEventListener("show-me", giveAll);
-    return () => figure?.removeEventListener("show-me", giveAll);
-  });
+  useShowMe(() => setGiven(hints.length));
   const left = hints.length - given;
   const label = given === 0 || left <= 0 ? "hint" : left > 1 ? "nextHint" : "showAnswer";
   return {

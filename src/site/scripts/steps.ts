@@ -3,6 +3,7 @@ import { $tried, pass, skip } from "@/state/passed";
 import { $progress, READINGS, remember } from "@/state/progress";
 import { change } from "@/state/state";
 import { all, isDiscovering, onAction, precedes, t } from "./dom";
+import { focusNear } from "./focus";
 import { hold } from "./reveals";
 
 /** A task, and the step that waits for it. */
@@ -25,6 +26,15 @@ function stopsAmong(steps: readonly HTMLDetailsElement[]): Stop[] {
 function taskInWords(task: HTMLElement): string {
   if (task.dataset.predict) return t(task.dataset.predict === "bet" ? "step.bet" : "step.guess");
   return t("step.figure", { title: task.ariaLabel ?? "" });
+}
+
+/** The frontier's buttons move on down the page, so the focus goes to what they opened. */
+function readOn(stop: Stop | undefined): void {
+  const start = stop?.step.querySelector<HTMLElement>("h2, h3, p, figure");
+  if (!start) return;
+  start.tabIndex = -1;
+  start.addEventListener("blur", () => start.removeAttribute("tabindex"), { once: true });
+  focusNear(start);
 }
 
 function say(selector: string, text: string): void {
@@ -126,14 +136,6 @@ export function readInSteps(slug: string): void {
   });
   for (const end of all("[data-lesson-end]")) watcher.observe(end);
 
-  /** The frontier's buttons move on down the page, so the focus goes to what they opened. */
-  const readOn = (stop: Stop | undefined): void => {
-    stop?.step.setAttribute("tabindex", "-1");
-    stop?.step.focus({ preventScroll: true });
-    stop?.step.addEventListener("blur", () => stop.step.removeAttribute("tabindex"), {
-      once: true,
-    });
-  };
   onAction("show-me", () => {
     const stop = frontier();
     if (stop === undefined) return;
