@@ -2,28 +2,24 @@ import { type ComponentProps, type PointerEvent, useRef, useState } from "react"
 import { useLive } from "../frame/use-live";
 import { onKeys } from "./keys";
 
-export interface Drag {
+interface Drag {
   readonly label: string;
   readonly value: number;
-  /** The value as it is spoken, when that is not the number itself. */
-  readonly text?: string;
   readonly least: number;
   readonly most: number;
-  /** Values are multiples of this. */
-  readonly step?: number;
   readonly onChange: (value: number) => void;
   /** The width of one unit where a drag begins. Measure it on screen: Present scales a figure. */
   readonly unitAt: (event: PointerEvent) => number | undefined;
 }
 
-/** Makes any drawing a slider, by pointer and by keys. `held` follows a drag between its steps. */
+/** Makes any drawing a slider over whole numbers. `held` follows a drag between them. */
 export function useDrag(drag: Drag): { held: number | undefined; props: ComponentProps<"div"> } {
-  const { label, value, text, least, most, step = 1, onChange, unitAt } = drag;
+  const { label, value, least, most, onChange, unitAt } = drag;
   const live = useLive();
   const grab = useRef<{ x: number; value: number; unit: number }>(undefined);
   const [held, setHeld] = useState<number>();
   const within = (next: number): number => Math.min(most, Math.max(least, next));
-  const moveTo = (next: number): void => onChange(Math.round(within(next) / step) * step);
+  const moveTo = (next: number): void => onChange(Math.round(within(next)));
   const release = (): void => {
     grab.current = undefined;
     setHeld(undefined);
@@ -39,7 +35,6 @@ export function useDrag(drag: Drag): { held: number | undefined; props: Componen
       "aria-valuemin": least,
       "aria-valuemax": most,
       "aria-valuenow": value,
-      "aria-valuetext": text,
       onPointerDown(event) {
         const unit = unitAt(event);
         if (event.button !== 0 || !unit) return;
@@ -55,7 +50,7 @@ export function useDrag(drag: Drag): { held: number | undefined; props: Componen
       onPointerUp: release,
       onPointerCancel: release,
       onKeyDown: onKeys({
-        step: (across, down) => moveTo(value + (across - down) * step),
+        step: (across, down) => moveTo(value + across - down),
         home: () => moveTo(least),
         end: () => moveTo(most),
       }),
