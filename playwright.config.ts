@@ -13,7 +13,10 @@ const { executablePath, args } = launchOptions();
 const LIGHTER = [
   // A tab keeps its frame from page to page, which spares a sixth of each load. The first feature
   // is Playwright's own, and this flag would otherwise replace it.
-  "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/subframe",
+  "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/subframe,NetworkServiceInProcess2",
+  // That last feature and these two spare each request and each frame a journey between processes.
+  "--in-process-gpu",
+  "--disable-gpu",
   // No page of a test lives long enough to repay the slowest of the compilers.
   "--js-flags=--no-turbofan",
 ];

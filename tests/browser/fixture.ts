@@ -2,9 +2,15 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
   type Page,
+  type PlaywrightTestArgs,
+  type PlaywrightTestOptions,
+  type PlaywrightWorkerArgs,
+  type PlaywrightWorkerOptions,
+  type TestType,
   test as base,
   expect,
 } from "@playwright/test";
+import { Tab, Tabs } from "./tabs";
 
 export { expect };
 
@@ -25,30 +31,53 @@ export function watch(context: BrowserContext, site: string, faults: string[]): 
 }
 
 interface Fixtures {
+  /** How many times faster than life the page's animations run. */
+  animationSpeed: number;
+  /** For a test that needs an empty cache, as a first visitor has. */
+  firstVisit: boolean;
   faults: string[];
   /** A page on another device: it shares no storage or cache with `page`, and is watched too. */
   newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
+/** Playwright's own sum of the configuration and of `test.use`. */
+const configured = base as TestType<
+  PlaywrightTestArgs & PlaywrightTestOptions & { _combinedContextOptions: BrowserContextOptions },
+  PlaywrightWorkerArgs & PlaywrightWorkerOptions
+>;
+
 /** Playwright's `test`, failing on any fault that `watch` sees. Every spec uses this one. */
-export const test = base.extend<Fixtures>({
-  faults: [
-    async ({ context, baseURL }, use) => {
-      const faults: string[] = [];
-      watch(context, baseURL!, faults);
-      await use(faults);
-      expect(faults, "errors and foreign requests").toEqual([]);
-    },
-    { auto: true },
-  ],
-  newVisitor: async ({ browser, baseURL, faults }, use) => {
-    const contexts: BrowserContext[] = [];
-    await use(async (options) => {
-      const context = await browser.newContext({ baseURL, ...options });
-      contexts.push(context);
-      watch(context, baseURL!, faults);
-      return context.newPage();
-    });
-    for (const context of contexts) await context.close();
+export const test = configured.extend<Fixtures, { tabs: Tabs }>({
+  animationSpeed: [50, { option: true }],
+  firstVisit: [false, { option: true }],
+  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: "worker" }],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+  faults: async ({}, use) => {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults, "errors and foreign requests").toEqual([]);
   },
+  newVisitor: async (
+    { browser, tabs, faults, firstVisit, animationSpeed, _combinedContextOptions: usual },
+    use,
+    { expectedStatus },
+  ) => {
+    const borrowed: Tab[] = [];
+    await use(async (special) => {
+      const options = { ...usual, ...special };
+      const tab = await (firstVisit ? Tab.open(browser, options) : tabs.borrow(options));
+      borrowed.push(tab);
+      watch(tab.page.context(), usual.baseURL!, faults);
+      tab.animationSpeed = animationSpeed;
+      return tab.page;
+    });
+    for (const tab of borrowed) {
+      const context = tab.page.context();
+      for (const event of ["console", "weberror", "request"]) context.removeAllListeners(event);
+      if (base.info().status === expectedStatus) await tabs.giveBack(tab);
+      else await context.close();
+    }
+  },
+  page: async ({ newVisitor }, use) => use(await newVisitor()),
+  context: ({ page }, use) => use(page.context()),
 });

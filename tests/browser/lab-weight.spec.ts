@@ -2,6 +2,8 @@ import type { Request } from "@playwright/test";
 import { expect, test } from "./fixture";
 import { visit } from "./reader";
 
+test.use({ firstVisit: true });
+
 test("the Lab opens within its budget, with no worker started", async ({ page }) => {
   const scripts: Request[] = [];
   page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request));

@@ -4,6 +4,9 @@ import { expectHeaps, heapsOf, status, stick } from "./board";
 import { PHONE, expect, test } from "./fixture";
 import { button, option, swipe, visit } from "./reader";
 
+// A second press must land while the first one still moves.
+test.use({ animationSpeed: 1 });
+
 async function play(page: Page, query: string): Promise<Locator> {
   await visit(page, `play/${query}`);
   return page.locator("#board");
