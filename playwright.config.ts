@@ -17,8 +17,8 @@ const LIGHTER = [
   // That last feature and these two spare each request and each frame a journey between processes.
   "--in-process-gpu",
   "--disable-gpu",
-  // No page of a test lives long enough to repay the slowest of the compilers.
-  "--js-flags=--no-turbofan",
+  // Little of a test's page runs long enough to repay compiling it well, or tidying up after it.
+  "--js-flags=--no-turbofan --invocation-count-for-maglev=5000 --no-flush-bytecode --min-semi-space-size=16",
 ];
 
 export default defineConfig({
@@ -27,8 +27,8 @@ export default defineConfig({
   // A run empties its folder first, so runs against different servers each need their own.
   outputDir: `test-results/${new URL(baseURL).port || "site"}`,
   fullyParallel: true,
-  // One more than two cores hold, since many tests wait on the computer's pause before a reply.
-  workers: 3,
+  // More than two cores hold, since many tests wait on the computer's pause before a reply.
+  workers: 4,
   retries: 0,
   forbidOnly: Boolean(CI),
   // Only a hang should reach these, even on a busy machine.
