@@ -1,44 +1,48 @@
 /** The /play/ pages of the games that are searched, and so answered by the worker. */
 import { readdirSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { board, expectHeaps, status, stick } from "./board";
-import { expect, test } from "./fixture";
+import { board, expectHeaps, skipThinking, status, stick } from "./board";
+import { PHONE, expect, test } from "./fixture";
 import { button, option, visit } from "./reader";
-import { test as sweep } from "./sweep";
 
 const analysisIn = (figure: Locator) => figure.locator("details", { hasText: /^Analysis/ });
 
-for (const game of readdirSync(new URL("../../src/solver/games", import.meta.url))) {
-  sweep(`the computer opens a game of ${game}, and the analysis follows`, async ({ page }) => {
-    await visit(page, `play/${game}/`);
-    const figure = page.locator("#board");
-    await expect(board(figure)).toBeVisible();
-    await option(page, "Who starts", "Computer").check();
-    // A move may leave the heaps as they were, as a pass does, but the link always records it.
-    await expect(page).toHaveURL(/[?&]moves=/);
-    await figure.getByText("Analysis").click();
-    await expect(analysisIn(figure)).toContainText(/for the player to move \(you\)/);
-  });
-}
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
 
-for (const [link, verdict, more] of [
-  ["subtraction/?set=2,3&heaps=4", "winning", "Take 3."],
-  ["subtraction/?set=1,3&heaps=4", "losing", "Grundy value is 0"],
-  ["subtraction/?set=1,3,4&heaps=1000000000000000", "winning", "Take 4."],
-  ["octal/?code=0.77&heaps=4&play=misere", "losing", "Every move"],
-  ["octal/?code=0.77&heaps=4,4&play=misere", "winning", "Some move"],
-  ["turn-cap/?limit=k&heaps=2,3", "winning", "Some move"],
-  ["cash/?heaps=14&set=1,3,4&cash=10,10", "losing", "Every move"],
-  ["fibonacci/?heaps=13", "losing", "Grundy value is 0"],
-]) {
-  sweep(`${link} is ${verdict}`, async ({ page }) => {
-    await visit(page, `play/${link}`);
-    await page.getByText("Analysis").click();
-    const analysis = analysisIn(page.locator("#board"));
-    await expect(analysis).toContainText(`This position is ${verdict}`);
-    await expect(analysis).toContainText(more);
-  });
-}
+  for (const game of readdirSync(new URL("../../src/solver/games", import.meta.url))) {
+    test(`the computer opens a game of ${game}, and the analysis follows`, async ({ page }) => {
+      await visit(page, `play/${game}/`);
+      const figure = page.locator("#board");
+      await expect(board(figure)).toBeVisible();
+      await skipThinking(figure);
+      await option(page, "Who starts", "Computer").check();
+      // A move may leave the heaps as they were, as a pass does, but the link always records it.
+      await expect(page).toHaveURL(/[?&]moves=/);
+      await figure.getByText("Analysis").click();
+      await expect(analysisIn(figure)).toContainText(/for the player to move \(you\)/);
+    });
+  }
+
+  for (const [link, verdict, more] of [
+    ["subtraction/?set=2,3&heaps=4", "winning", "Take 3."],
+    ["subtraction/?set=1,3&heaps=4", "losing", "Grundy value is 0"],
+    ["subtraction/?set=1,3,4&heaps=1000000000000000", "winning", "Take 4."],
+    ["octal/?code=0.77&heaps=4&play=misere", "losing", "Every move"],
+    ["octal/?code=0.77&heaps=4,4&play=misere", "winning", "Some move"],
+    ["turn-cap/?limit=k&heaps=2,3", "winning", "Some move"],
+    ["cash/?heaps=14&set=1,3,4&cash=10,10", "losing", "Every move"],
+    ["fibonacci/?heaps=13", "losing", "Grundy value is 0"],
+  ]) {
+    test(`${link} is ${verdict}`, async ({ page }) => {
+      await visit(page, `play/${link}`);
+      await page.getByText("Analysis").click();
+      const analysis = analysisIn(page.locator("#board"));
+      await expect(analysis).toContainText(`This position is ${verdict}`);
+      await expect(analysis).toContainText(more);
+    });
+  }
+});
 
 test("a hint is a legal move, and the game ends with sticks left", async ({ page }) => {
   await visit(page, "play/subtraction/?set=2,3&heaps=4");

@@ -21,26 +21,44 @@ test("answers stay hidden past a deep link and a guess, from screen readers too,
   await expect(page.getByText(RULE)).toBeVisible();
 });
 
-test("nothing is shown first and hidden later, even if no script file arrives", async ({
-  page,
-}) => {
-  await page.route("**/*.js", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: "" }),
-  );
-  await page.addInitScript(() => {
-    const watch = () => {
-      if (document.querySelector("[data-reveal][open]")) document.title = "An answer was painted";
-      requestAnimationFrame(watch);
-    };
-    requestAnimationFrame(watch);
-    // Islands cannot start from empty files.
-    customElements.define("astro-island", class extends HTMLElement {});
-  });
-  for (const path of pagesIn().filter(isLesson)) {
-    await page.goto(`${path}?spoilers=off`);
-    await expect(page).not.toHaveTitle("An answer was painted");
-    await expect(page.locator("[data-covered] [data-stage]:visible")).toHaveCount(0);
-    await expect(page.locator("[data-theorem] .flow:visible")).toHaveCount(0);
+test.describe("nothing is shown first and hidden later, even if no script file arrives", () => {
+  test.use({ firstVisit: true });
+
+  const lessons = pagesIn().filter(isLesson);
+  const folderOf = (path: string): string => path.replace(/[^/]+\/$/, "");
+  for (const folder of new Set(lessons.map(folderOf))) {
+    test(`in ${folder}`, async ({ page }) => {
+      // Playwright's own routing would turn the cache off, and fetch the fonts for every lesson.
+      const network = await page.context().newCDPSession(page);
+      const responseHeaders = [{ name: "Content-Type", value: "text/javascript" }];
+      network.on("Fetch.requestPaused", ({ requestId }) => {
+        const empty = { requestId, responseCode: 200, responseHeaders, body: "" };
+        // The page that asked may have gone.
+        network.send("Fetch.fulfillRequest", empty).catch(() => undefined);
+      });
+      await network.send("Fetch.enable", { patterns: [{ urlPattern: "*.js" }] });
+      await page.addInitScript(() => {
+        const watch = () => {
+          if (document.querySelector("[data-reveal][open]"))
+            document.title = "An answer was painted";
+          requestAnimationFrame(watch);
+        };
+        requestAnimationFrame(watch);
+        // Islands cannot start from empty files.
+        customElements.define("astro-island", class extends HTMLElement {});
+      });
+      for (const path of lessons.filter((lesson) => folderOf(lesson) === folder)) {
+        await page.goto(`${path}?spoilers=off`);
+        const { title, shown } = await page.evaluate(() => ({
+          title: document.title,
+          shown: [...document.querySelectorAll("[data-covered] [data-stage], [data-theorem] .flow")]
+            .filter((answer) => answer.checkVisibility({ visibilityProperty: true }))
+            .map((answer) => answer.textContent),
+        }));
+        expect(title, path).not.toBe("An answer was painted");
+        expect(shown, path).toEqual([]);
+      }
+    });
   }
 });
 

@@ -61,9 +61,15 @@ export class Tab {
     for (const event of ["console", "dialog", "download", "pageerror", "request", "response"]) {
       page.removeAllListeners(event);
     }
-    // A page may write as it is left, so its storage is emptied from another of the same origin.
+    // A page may write as it is left. The blank one that it leaves for shares its storage.
     const { origin } = new URL(options.baseURL!);
-    await page.goto("favicon.svg");
+    try {
+      await devTools.send("Runtime.evaluate", { expression: "location.replace('about:blank')" });
+      await page.waitForURL("about:blank", { timeout: 5000 });
+    } catch {
+      // It was on its way elsewhere.
+      return false;
+    }
     const { colorScheme, contrast, forcedColors, reducedMotion } = options;
     await Promise.all([
       devTools.send("Runtime.evaluate", { expression: "sessionStorage.clear(); name = ''" }),
