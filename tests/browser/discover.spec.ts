@@ -31,7 +31,9 @@ test.describe("nothing is shown first and hidden later, even if no script file a
       // Playwright's own routing would turn the cache off, and fetch the fonts for every lesson.
       const network = await page.context().newCDPSession(page);
       const responseHeaders = [{ name: "Content-Type", value: "text/javascript" }];
+      let emptied = 0;
       network.on("Fetch.requestPaused", ({ requestId }) => {
+        emptied++;
         const empty = { requestId, responseCode: 200, responseHeaders, body: "" };
         // The page that asked may have gone.
         network.send("Fetch.fulfillRequest", empty).catch(() => undefined);
@@ -58,6 +60,7 @@ test.describe("nothing is shown first and hidden later, even if no script file a
         expect(title, path).not.toBe("An answer was painted");
         expect(shown, path).toEqual([]);
       }
+      expect(emptied).toBeGreaterThan(0);
     });
   }
 });
