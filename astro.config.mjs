@@ -18,6 +18,20 @@ import { remarkSteps } from "./src/site/markdown/steps";
 
 const folder = (name) => fileURLToPath(new URL(name, import.meta.url));
 
+/**
+ * `d3-array` is one module, which every page loads with all that anyone uses of it. D3's other
+ * packages get a copy, so that only a page with a plot pays for what they use.
+ */
+const arraysForD3 = {
+  name: "arrays-for-d3",
+  enforce: "pre",
+  apply: ({ build }, { command }) => command === "build" && !build?.ssr,
+  async resolveId(name, importer) {
+    if (name !== "d3-array" || !importer?.includes("/node_modules/d3-")) return undefined;
+    return `${(await this.resolve(name, importer)).id}?copy`;
+  },
+};
+
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
   base: `/${process.env.BASE_PATH ?? ""}/`.replace(/\/+/g, "/"),
@@ -32,6 +46,7 @@ export default defineConfig({
     plugins: [
       partialBuild(),
       leanReact(),
+      arraysForD3,
       minifyInlineScripts(),
       chunksByUse(),
       minifyChunks(),

@@ -2,6 +2,7 @@ import { type ReactElement, use, useId, useState } from "react";
 import type { CellOf } from "@/state/lab/cells";
 import type { NotebookEntry } from "@/state/lab/storage";
 import { useScope } from "@/kit/frame/scope";
+import { type Rect, rects } from "@/kit/plot/shapes";
 import { useJob } from "@/kit/worker/use-job";
 import styles from "./Lab.module.css";
 import { resetAddress } from "./address";
@@ -16,12 +17,12 @@ const firstGame = ({ notebook }: NotebookEntry): CellOf<"game"> | undefined =>
 
 function Thumbnail({ losing }: { losing: readonly boolean[] }): ReactElement {
   const side = Math.sqrt(losing.length) || 1;
-  const squares = losing.map((lost, at) =>
-    lost ? `M${(at % side) + 0.08} ${Math.floor(at / side) + 0.08}h.84v.84h-.84z` : "",
+  const squares = losing.flatMap((lost, at): Rect[] =>
+    lost ? [[(at % side) + 0.08, Math.floor(at / side) + 0.08, 0.84, 0.84]] : [],
   );
   return (
     <svg viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      <path d={squares.join("")} />
+      <path d={rects(squares)} />
     </svg>
   );
 }

@@ -1,8 +1,9 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { stickStates } from "@/kit/boards/Stick";
+import { curve, segment } from "@/kit/plot/shapes";
 import styles from "./Graph.module.css";
-import { type Span, along, segment } from "./layout";
+import { type Span, along } from "./layout";
 
 interface Props {
   readonly span: Span;
@@ -29,8 +30,8 @@ export function Threads({ span, weight, slots = weight, lifted, justTaken }: Pro
         const place =
           (index % 2 === 0 ? -index / 2 : (index + 1) / 2) - (slots % 2 === 0 ? 0.5 : 0);
         const bow = (place * pitch * 4) / 3;
-        const curve = [along(span, 0.22, bow), along(span, 0.78, bow), span.to].join(" ");
-        return <path key={index} d={`M${span.from.join()}C${curve}`} data-state={stateOf(index)} />;
+        const d = curve(span.from, along(span, 0.22, bow), along(span, 0.78, bow), span.to);
+        return <path key={index} d={d} data-state={stateOf(index)} />;
       })}
     </g>
   );

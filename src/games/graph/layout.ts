@@ -70,11 +70,6 @@ export function along(
   ];
 }
 
-/** A straight stroke, as the data of a path. */
-export function segment(from: Point, to: Point): string {
-  return `M${from.join()}L${to.join()}`;
-}
-
 /** Two knots this far apart do not touch. */
 const ROOM = 46;
 

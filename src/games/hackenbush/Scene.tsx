@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
 import { Svg } from "@/kit/plot/layers";
+import { rects, segment } from "@/kit/plot/shapes";
 import type { Layout } from "./layout";
 
 interface Props {
@@ -25,8 +26,8 @@ export function Scene({ bounds, label, children }: Props): ReactElement {
       width={`${(right - left).toFixed(2)} * clamp(2.75rem, 19rem / ${top.toFixed(2)}, 4.5rem)`}
     >
       <Svg>
-        <Path fill="wood" opacity={0.35} d={`M${left} 0H${right}v${MARGIN}H${left}z`} />
-        <Path stroke="wood-shade" width={3} d={`M${left} 0H${right}`} />
+        <Path fill="wood" opacity={0.35} d={rects([[left, 0, right - left, MARGIN]])} />
+        <Path stroke="wood-shade" width={3} d={segment([left, 0], [right, 0])} />
       </Svg>
       {children}
     </Plot>

@@ -1,6 +1,7 @@
 import { max, mean } from "d3-array";
 import { type Edges, GROUND, endsOf, jointsOf, linksOf } from "@/solver/games/hackenbush/edges";
 import type { Point } from "@/kit/plot/scales";
+import { curve as bezier, upwards } from "@/kit/plot/shapes";
 
 /** Where each joint stands. The ground is at height 0, and an edge is about 1 long. */
 export type Places = Readonly<Record<string, Point>>;
@@ -85,9 +86,8 @@ export function middleOf([a, b, c, d]: Curve): Point {
 }
 
 /** For an `Svg` whose y runs upwards. */
-export function pathOf(curve: Curve): string {
-  const [start, ...rest] = curve.map(([x, y]) => `${x.toFixed(2)} ${(-y).toFixed(2)}`);
-  return `M${start ?? ""}C${rest.join(" ")}`;
+export function pathOf([a, b, c, d]: Curve): string {
+  return bezier(upwards(a), upwards(b), upwards(c), upwards(d));
 }
 
 /** Four ways for a loop to lean from a joint, the furthest from its other edges first. */

@@ -7,6 +7,7 @@ import { Path } from "@/kit/plot/Path";
 import { Runs, Squares } from "@/kit/plot/cells";
 import { Svg } from "@/kit/plot/layers";
 import { Line } from "@/kit/plot/marks";
+import { crosses as crossesAt, dots, upwards } from "@/kit/plot/shapes";
 import styles from "./Board.module.css";
 import { Chessboard } from "./Chessboard";
 import { Queen } from "./Queen";
@@ -38,10 +39,6 @@ const MOST_STICKS = 16;
 const FLAG = "M-.2-.3h.06v.03l.42.16-.42.16V.3H-.2z";
 
 const isDark = (x: number, y: number): boolean => (x + y) % 2 === 0;
-
-/** The same small drawing about the centre of each square. */
-const stamp = (squares: readonly Square[], drawing: string): string =>
-  squares.map(([x, y]) => `M${x} ${-y}${drawing}`).join("");
 
 /** A chessboard with one queen, beside the two rows that she stands for. It knows no rules. */
 export function Board(props: Props): ReactElement {
@@ -79,9 +76,9 @@ export function Board(props: Props): ReactElement {
         {from && !to && <Line points={[from, queen]} stroke="faint" width={2} />}
         <Svg>
           <Path fill="muted" d={FLAG} />
-          <Path stroke="touch" strokeWidth={0.2} d={stamp(free, "h0")} />
-          {from && !to && <Path stroke="faint" strokeWidth={0.25} d={stamp([from], "h0")} />}
-          <Path stroke="alarm" strokeWidth={0.13} d={stamp(crosses, "m-.25-.25l.5.5m0-.5l-.5.5")} />
+          <Path stroke="touch" strokeWidth={0.2} d={dots(free.map(upwards))} />
+          {from && !to && <Path stroke="faint" strokeWidth={0.25} d={dots([upwards(from)])} />}
+          <Path stroke="alarm" strokeWidth={0.13} d={crossesAt(crosses.map(upwards), 0.25)} />
           {to && <Queen at={queen} opacity={0.22} />}
           <Queen at={shown} className={styles.queen} />
         </Svg>

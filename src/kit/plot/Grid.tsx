@@ -1,4 +1,4 @@
-import { ticks } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import type { ReactElement, ReactNode } from "react";
 import { classes } from "../layout/Box";
 import styles from "./Grid.module.css";
@@ -7,6 +7,7 @@ import { type Axis, Plot, type PlotProps } from "./Plot";
 import { Zoom } from "./Zoom";
 import { Svg } from "./layers";
 import type { Point } from "./scales";
+import { squaresAt, upwards } from "./shapes";
 
 export interface GridAxis extends Pick<Axis, "label" | "ticks" | "format"> {
   readonly least?: number;
@@ -34,15 +35,12 @@ export interface GridProps extends Omit<PlotProps, "x" | "y" | "onPoint"> {
   readonly children?: ReactNode;
 }
 
-/** The outline of a square about a cell's centre, inside an `Svg` whose y runs upwards. */
-export function squareAt([x, y]: Point, half = 0.5): string {
-  return `M${x} ${-y}m${-half} ${-half}h${2 * half}v${2 * half}h${-2 * half}z`;
-}
-
 function axisOf({ least = 0, most, ...axis }: GridAxis, reversed = false): Axis {
   const ends = [least - 0.5, most + 0.5] as const;
   return {
-    ticks: ticks(least, most, most - least <= 13 ? most - least : 6),
+    ticks: scaleLinear()
+      .domain([least, most])
+      .ticks(most - least <= 13 ? most - least : 6),
     ...axis,
     domain: reversed ? [ends[1], ends[0]] : ends,
   };
@@ -90,10 +88,7 @@ export function Grid(props: GridProps): ReactElement {
           <Path
             stroke="touch"
             width={2.5}
-            d={squareAt(
-              [cursor[0], downwards ? -cursor[1] : cursor[1]],
-              Math.max(0.52, count(x) / 80),
-            )}
+            d={squaresAt([downwards ? upwards(cursor) : cursor], Math.max(0.52, count(x) / 80))}
           />
         </Svg>
       )}

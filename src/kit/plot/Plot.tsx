@@ -1,14 +1,17 @@
+import { scaleLinear } from "d3-scale";
 import { type MouseEvent, type ReactElement, type ReactNode, useMemo } from "react";
 import { withMinus } from "@/text/phrase";
 import { CursorBoard } from "../boards/Board";
 import type { Keys } from "../controls/keys";
 import { Box, type BoxProps, classes } from "../layout/Box";
 import styles from "./Plot.module.css";
-import { type Point, type Scale, ScalesContext, linear, percent } from "./scales";
+import { type Point, type Scale, ScalesContext, percent } from "./scales";
 
 export interface Axis {
   /** From the left to the right, or from the bottom to the top. */
   readonly domain: readonly [number, number];
+  /** Another of D3's scales, such as `scaleLog`. */
+  readonly scale?: (domain: number[], range: number[]) => Scale;
   readonly label?: ReactNode;
   /** About how many, or just which. Without them there is no axis. */
   readonly ticks?: number | readonly number[];
@@ -35,8 +38,8 @@ export interface PlotProps extends BoxProps {
   readonly heaps?: string;
 }
 
-function useScale({ domain: [from, to] }: Axis, start: number): Scale {
-  return useMemo(() => linear([from, to], [start, 100 - start]), [from, to, start]);
+function useScale({ domain: [from, to], scale = scaleLinear }: Axis, start: number): Scale {
+  return useMemo(() => scale([from, to], [start, 100 - start]), [scale, from, to, start]);
 }
 
 function ticksOf({ ticks = [] }: Axis, scale: Scale): readonly number[] {

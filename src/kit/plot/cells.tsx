@@ -2,11 +2,11 @@ import { cross, group, range } from "d3-array";
 import { type ReactElement, memo } from "react";
 import type { Outcome } from "@/solver/ruleset";
 import { cssVars } from "../layout/Box";
-import { squareAt } from "./Grid";
 import styles from "./Grid.module.css";
 import { type Paint, Path } from "./Path";
 import { Svg } from "./layers";
 import { type Point, type Scale, type Scales, useScales } from "./scales";
+import { rings, squaresAt } from "./shapes";
 
 /** What a cell shows: a verdict's mark, a `shade` from 0 to 1, a short `text`, or several. */
 export interface CellMark {
@@ -38,15 +38,16 @@ export const Cells = memo(function Cells(props: {
   const upwards = upwardsIn(scales);
   const cells = cross(rows, columns, (y, x) => ({ x, y, ...props.markAt(x, y) }));
   const squares = (some: typeof cells, half: number): string =>
-    some.map(({ x, y }) => squareAt([x, upwards * y], half)).join("");
+    squaresAt(
+      some.map(({ x, y }) => [x, upwards * y]),
+      half,
+    );
   const shades = group(
     cells.filter(({ shade }) => shade !== undefined),
     ({ shade = 0 }) => Math.round(shade * SHADES),
   );
   const verdicts = group(cells, ({ outcome }) => outcome);
-  const rings = (verdicts.get("N") ?? []).map(
-    ({ x, y }) => `M${x} ${-upwards * y}m-.3 0a.3.3 0 1 0 .6 0a.3.3 0 1 0-.6 0`,
-  );
+  const won = (verdicts.get("N") ?? []).map(({ x, y }): Point => [x, -upwards * y]);
   const texts = cells.filter(({ text }) => text !== undefined);
 
   return (
@@ -61,7 +62,7 @@ export const Cells = memo(function Cells(props: {
           />
         ))}
         <Path fill="lose" d={squares(verdicts.get("P") ?? [], 0.42)} />
-        <Path stroke="win-line" width={1} d={rings.join("")} />
+        <Path stroke="win-line" width={1} d={rings(won, 0.3)} />
       </Svg>
       {texts.length > 0 && (
         <div
@@ -92,7 +93,13 @@ export function Squares(props: Paint & { cells: readonly Point[]; half?: number 
   const upwards = upwardsIn(useScales());
   return (
     <Svg>
-      <Path d={cells.map(([x, y]) => squareAt([x, upwards * y], half)).join("")} {...paint} />
+      <Path
+        d={squaresAt(
+          cells.map(([x, y]) => [x, upwards * y]),
+          half,
+        )}
+        {...paint}
+      />
     </Svg>
   );
 }

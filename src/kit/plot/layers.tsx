@@ -1,4 +1,4 @@
-/** The marks that need no d3-shape, which a lesson of the course has no room for. */
+/** The marks that need no d3-shape. */
 import { pairs } from "d3-array";
 import type { ComponentProps, ReactElement } from "react";
 import { Box, type BoxProps, classes } from "../layout/Box";

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { type Paint, Path } from "./Path";
 import { Layer } from "./layers";
 import { type Point, type Scales, useScales } from "./scales";
+import { dots } from "./shapes";
 
 interface MarkProps extends Paint {
   readonly points: readonly Point[];
@@ -71,8 +72,7 @@ export function Bars({ points, base, breadth = 0.8, ...paint }: BarsProps): Reac
 export function Dots(props: MarkProps & { readonly square?: boolean }): ReactElement {
   const { points, square, ...paint } = props;
   const { x, y } = useScales();
-  // A stroke of no length is a dot that no stretch of the plot can squash.
-  const d = points.map(([across, up]) => `M${x(across).toFixed(2)} ${y(up).toFixed(2)}h0`).join("");
+  const d = dots(points.map(([across, up]) => [x(across), y(up)]));
   const strokeLinecap = square ? "square" : "round";
   return mark(d, { stroke: "ink", width: 7, strokeLinecap, ...paint });
 }

@@ -7,6 +7,7 @@ import { useField } from "@/kit/frame/use-field";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
 import { Svg } from "@/kit/plot/layers";
+import { rects } from "@/kit/plot/shapes";
 import { SPLIT_LINES as HALF, splitsOf } from "./game";
 import { useText } from "./text";
 
@@ -59,7 +60,7 @@ export function Splits(): ReactElement {
       >
         <Svg>
           {MARKS}
-          <Path stroke="touch" width={2} d={`M${-REACH} ${half - 0.5}H${REACH}v1H${-REACH}z`} />
+          <Path stroke="touch" width={2} d={rects([[-REACH, half - 0.5, 2 * REACH, 1]])} />
         </Svg>
       </Plot>
     </Frame>

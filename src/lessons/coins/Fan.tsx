@@ -10,6 +10,7 @@ import { Note } from "@/kit/layout/layout";
 import { Path } from "@/kit/plot/Path";
 import { Label, Svg } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
+import { rules } from "@/kit/plot/shapes";
 import { useWords } from "@/match/words";
 import coinWords from "@/games/coins/words";
 import { Coin } from "@/games/families/disguises/Coin";
@@ -70,7 +71,7 @@ export function Fan(): ReactElement {
     >
       <Stage label={words.position({ ...START, heaps: heads })} squares={[PLACES.length, 4.3]}>
         <Svg>
-          <Path d={PLACES.map((place) => `M${place - 0.5} 0.7V4.3`).join("")} stroke="line" />
+          <Path d={rules(range(0.5, PLACES.length), [], [0, 0.7, 0, 3.6])} stroke="line" />
         </Svg>
         {PLACES.map((place) => (
           <Label key={place} at={[place - 0.5, 0.3]}>

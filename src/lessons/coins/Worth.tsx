@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import { Fragment, type ReactElement, type ReactNode } from "react";
 import { coins, headValues } from "@/solver/games/coins/rules";
 import { type Flips, placeValues } from "@/solver/games/coins/values";
@@ -11,6 +12,7 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { Note, Stack } from "@/kit/layout/layout";
 import { Path } from "@/kit/plot/Path";
 import { Label, Svg } from "@/kit/plot/layers";
+import { rects, segment } from "@/kit/plot/shapes";
 import { useWords } from "@/match/words";
 import coinWords from "@/games/coins/words";
 import { Piece } from "@/games/families/disguises/Pieces";
@@ -55,7 +57,8 @@ function Worth({ flips, last }: { flips: Flips; last: number }): ReactElement {
   }
 
   const valued = done ? PLACES : PLACES.slice(0, known);
-  const top = (each: number): number => FOOT - (TALLEST * worth(each)) / worth(PLACES.length);
+  const height = scaleLinear([0, worth(PLACES.length)], [FOOT, FOOT - TALLEST]);
+  const top = (each: number): number => height(worth(each));
   return (
     <Frame
       goal={words.rule(position)}
@@ -69,10 +72,10 @@ function Worth({ flips, last }: { flips: Flips; last: number }): ReactElement {
         >
           <Svg>
             <Path
-              d={valued.map((each) => `M${each - 0.62} ${FOOT}V${top(each)}h.24V${FOOT}z`).join("")}
+              d={rects(valued.map((each) => [each - 0.62, FOOT, 0.24, top(each) - FOOT]))}
               fill="wood-shade"
             />
-            <Path d={`M0 ${FOOT}h${PLACES.length}`} stroke="faint" />
+            <Path d={segment([0, FOOT], [PLACES.length, FOOT])} stroke="faint" />
           </Svg>
           {valued.map((each) => (
             <Label key={each} at={[each - 0.5, top(each)]} side="above" motion="appear">

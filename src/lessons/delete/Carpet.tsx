@@ -3,6 +3,7 @@ import { type ReactElement, memo } from "react";
 import { box } from "@/solver/box";
 import { deleteValue } from "@/solver/games/delete/theorem";
 import { Path } from "@/kit/plot/Path";
+import { squaresAt } from "@/kit/plot/shapes";
 
 interface Props {
   readonly across: number;
@@ -17,13 +18,16 @@ export const Carpet = memo(function Carpet({ across, up, bare }: Props): ReactEl
   const highest = Math.max(...cells.keys());
   const [zero, deepest] = bare ? [0.3, 1] : [1, 0.8];
   return (
-    <g transform="translate(-.44 -.44)">
+    <g>
       {[...cells].map(([value, places]) => (
         <Path
           key={value}
           fill={value === 0 ? "lose" : bare ? "win" : "win-line"}
           opacity={value === 0 ? zero : (deepest * (value / highest) ** 1.5).toFixed(2)}
-          d={places.map(([x = 0, y = 0]) => `M${x} ${-y}h.88v.88h-.88z`).join("")}
+          d={squaresAt(
+            places.map(([x = 0, y = 0]) => [x, y]),
+            0.44,
+          )}
         />
       ))}
     </g>

@@ -3,7 +3,8 @@ import type { ReactElement } from "react";
 import type { Part } from "@/solver/games/graph/edges";
 import { type Shape, readClause } from "@/solver/games/graph/theorem";
 import { Path } from "@/kit/plot/Path";
-import { type Span, along, segment } from "@/games/graph/layout";
+import { rings, segment } from "@/kit/plot/shapes";
+import { type Span, along } from "@/games/graph/layout";
 
 interface Props {
   readonly shape: Shape;
@@ -43,10 +44,6 @@ function ticks(span: Span, double: boolean): string {
 
 const RING = 26;
 
-function ring({ knot: [x, y] }: Span): string {
-  return `M${x},${y - RING}a${RING},${RING} 0 0 0 0,${2 * RING}a${RING},${RING} 0 0 0 0,${-2 * RING}`;
-}
-
 /** A graph's condition: sleeves round the totals that must balance, ticks, and rings round what must be empty. */
 export function Marks({ shape, spans, heaps }: Props): ReactElement[] {
   const marks = (shape.clauses ?? []).map((clause, order) => {
@@ -55,7 +52,10 @@ export function Marks({ shape, spans, heaps }: Props): ReactElement[] {
     const stroke = holds ? "lose" : "win-line";
     const marked = spans.filter((_, row) => parts.flat().includes(row));
     if (kind === "zero") {
-      const d = marked.map(ring).join("");
+      const d = rings(
+        marked.map(({ knot }) => knot),
+        RING,
+      );
       return <Path key={order} d={d} stroke={stroke} width={2} strokeDasharray="0 3.5" />;
     }
     if (kind !== "balance" && kind !== "triangle") {

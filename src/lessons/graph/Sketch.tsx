@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import type { Shape } from "@/solver/games/graph/theorem";
 import { Path } from "@/kit/plot/Path";
-import { HEIGHT, WIDTH, pointsOf, segment, spansOf } from "@/games/graph/layout";
+import { segment } from "@/kit/plot/shapes";
+import { HEIGHT, WIDTH, pointsOf, spansOf } from "@/games/graph/layout";
 
 /** A graph in miniature, in the board's own coordinates. */
 export function Sketch({ shape }: { shape: Shape }): ReactElement {

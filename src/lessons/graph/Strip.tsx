@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { Path } from "@/kit/plot/Path";
-import { type Span, segment, spansOf } from "@/games/graph/layout";
+import { type Span, spansOf } from "@/games/graph/layout";
 import { letterOf } from "@/games/graph/letters";
 import { Threads } from "@/games/graph/Threads";
 import { SHAPES } from "@/solver/games/graph/theorem";
+import { segment } from "@/kit/plot/shapes";
 
 const POINTS = {
   A: [8, 42],

@@ -3,6 +3,7 @@ import { Token } from "@/kit/layout/layout";
 import { Path } from "@/kit/plot/Path";
 import { Label, Svg } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
+import { dots, upwards } from "@/kit/plot/shapes";
 import { useGlide } from "@/kit/steps/use-glide";
 import { Scene } from "@/games/hackenbush/Scene";
 import { type Layout, between, pathOf } from "@/games/hackenbush/layout";
@@ -15,7 +16,7 @@ interface Props {
   readonly step: number;
 }
 
-const dot = ([x, y]: Point): string => `M${x.toFixed(2)} ${(-y).toFixed(2)}h.001`;
+const dot = (point: Point): string => dots([upwards(point)]);
 
 /** One stage of a folding, with the next fork ringed and its branches measured. */
 export function Folding({ stages, layout, step }: Props): ReactElement {

@@ -3,6 +3,7 @@ import { type Edges, endsOf, standing } from "@/solver/games/hackenbush/edges";
 import { Board, Spot } from "@/kit/boards/Board";
 import { Path } from "@/kit/plot/Path";
 import { Label, Svg } from "@/kit/plot/layers";
+import { dots, upwards } from "@/kit/plot/shapes";
 import { Scene } from "@/games/hackenbush/Scene";
 import { PEGS, PEG_PLACES, layOut, pathOf } from "@/games/hackenbush/layout";
 import { useText } from "./text";
@@ -30,12 +31,12 @@ export function Pegboard({ strokes, pen, onPeg, onLift }: Props): ReactElement {
             const paint = stands ? { width: 4 } : { width: 2, dashed: true };
             return <Path key={strokes[index]} stroke="leaf" {...paint} d={pathOf(curve)} />;
           })}
-          {Object.entries(PEG_PLACES).map(([name, [x, y]]) => (
+          {Object.entries(PEG_PLACES).map(([name, place]) => (
             <Path
               key={name}
               stroke={joints.includes(name) ? "leaf" : "faint"}
               width={joints.includes(name) ? 12 : 6}
-              d={`M${x} ${-y}h.001`}
+              d={dots([upwards(place)])}
             />
           ))}
         </Svg>

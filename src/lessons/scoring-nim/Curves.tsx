@@ -1,9 +1,10 @@
 import { range } from "d3-array";
-import { line } from "d3-shape";
+import { area, line } from "d3-shape";
 import { type ReactElement, useId } from "react";
 import type { Take } from "@/solver/rows";
 import type { Zigzag } from "@/solver/games/scoring-nim/zigzag";
 import { Path } from "@/kit/plot/Path";
+import { rules } from "@/kit/plot/shapes";
 import type { View } from "./view";
 
 interface Props {
@@ -19,10 +20,10 @@ export function Curves({ zigzag, view, openings }: Props): ReactElement {
   const below = useId();
   // A payoff and an opening's lead bend only at whole bonuses.
   const bonuses = range(-view.reach, view.reach + 1);
+  const heightOf = (opening?: Take) => (bonus: number) => view.down(zigzag.at(bonus, opening));
   const lineOf = (opening?: Take): string =>
-    line<number>(view.across, (bonus) => view.down(zigzag.at(bonus, opening))).digits(2)(bonuses) ??
-    "";
-  const ground = `${lineOf()}V${zero}H0Z`;
+    line(view.across, heightOf(opening)).digits(2)(bonuses) ?? "";
+  const ground = area(view.across, zero, heightOf()).digits(2)(bonuses) ?? "";
   return (
     <svg
       viewBox="0 0 100 100"
@@ -36,7 +37,7 @@ export function Curves({ zigzag, view, openings }: Props): ReactElement {
       </clipPath>
       <Path d={ground} fill="win-tint" />
       <Path d={ground} fill="lose-tint" clipPath={`url(#${below})`} />
-      <Path d={`M0 ${zero}H100M0 100H100M50 0V100`} stroke="line-strong" width={1} />
+      <Path d={rules([50], [zero, 100], [0, 0, 100, 100])} stroke="line-strong" width={1} />
       {openings.map((move, index) => (
         <Path key={index} d={lineOf(move)} stroke="faint" width={1} dashed />
       ))}

@@ -1,4 +1,4 @@
-import { ticks } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import {
   type ComponentProps,
   type CSSProperties,
@@ -23,6 +23,13 @@ interface Props extends ComponentProps<typeof Curves> {
   readonly children?: ReactNode;
 }
 
+/** None stands at either end, where its number would stick out. */
+function ticksWithin(from: number, to: number, count: number): number[] {
+  return scaleLinear()
+    .domain([from + 0.5, to - 0.5])
+    .ticks(count);
+}
+
 /** The payoff against the bonus, with its axes and a dot at each bend. */
 export const PayoffPlot = memo(function PayoffPlot(props: Props): ReactElement {
   const { traced, xLabel, children, ...curves } = props;
@@ -35,10 +42,10 @@ export const PayoffPlot = memo(function PayoffPlot(props: Props): ReactElement {
   return (
     <Plot
       label={t(bends.length > 0 ? "plot.label" : "plot.straight", { bends: bends.map(points) })}
-      x={{ domain: [-reach, reach], ticks: ticks(0.5 - reach, reach - 0.5, 7), label: xLabel }}
+      x={{ domain: [-reach, reach], ticks: ticksWithin(-reach, reach, 7), label: xLabel }}
       y={{
         domain: [low, high],
-        ticks: ticks(low + 0.5, high - 0.5, 4).filter(Number.isInteger),
+        ticks: ticksWithin(low, high, 4).filter(Number.isInteger),
         grid: true,
       }}
       height="var(--height, 11rem)"

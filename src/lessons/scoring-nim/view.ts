@@ -1,7 +1,7 @@
 import { range } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import type { Take } from "@/solver/rows";
 import type { Zigzag } from "@/solver/games/scoring-nim/zigzag";
-import { linear } from "@/kit/plot/scales";
 
 /** The part of the plane that a plot shows: bonuses within `reach` of 0, and payoffs between two. */
 export interface View {
@@ -14,9 +14,8 @@ export interface View {
 }
 
 export function viewOver(reach: number, low: number, high: number): View {
-  const x = linear([-reach, reach], [0, 100]);
-  const across = (bonus: number): number => x(Math.max(-reach, Math.min(reach, bonus)));
-  return { reach, low, high, across, down: linear([high, low], [0, 100]) };
+  const across = scaleLinear([-reach, reach], [0, 100]).clamp(true);
+  return { reach, low, high, across, down: scaleLinear([high, low], [0, 100]) };
 }
 
 /** Wide enough for every bend, and for the payoff to leave its last one. */

@@ -1,4 +1,5 @@
-import { range, ticks } from "d3-array";
+import { range } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import type { ReactElement, ReactNode } from "react";
 import type { ScoringSubtraction } from "@/solver/games/scoring-octal/theorem";
 import { Beside, Note, Stack } from "@/kit/layout/layout";
@@ -29,6 +30,9 @@ export function Chart({ sizes, most, children, onPick }: Props): ReactElement {
   const half = Math.ceil(count / 2);
   const leads = heaps.map((heap) => sizes.lead(heap));
   const format = (lead: number): ReactElement => <span className={styles.lead}>{lead}</span>;
+  const ticks = scaleLinear()
+    .domain([0, count - 2])
+    .ticks();
   return (
     <Stack gap={1} role="img" aria-label={t("chart.label", { leads })}>
       <Note>{t("chart.lead")}</Note>
@@ -39,7 +43,7 @@ export function Chart({ sizes, most, children, onPick }: Props): ReactElement {
             height="var(--height)"
             x={{
               domain: [first - 0.5, first + half - 0.5],
-              ticks: ticks(0, count - 2, 10).filter((heap) => heap >= first && heap < first + half),
+              ticks: ticks.filter((heap) => heap >= first && heap < first + half),
             }}
             y={{ domain: [-1, most + 0.5], ticks: range(most + 1), grid: true, format }}
             style={onPick && { cursor: "pointer" }}

@@ -8,6 +8,7 @@ import { Cluster, Note, Stack, Token } from "@/kit/layout/layout";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
 import { Label, Svg } from "@/kit/plot/layers";
+import { lines } from "@/kit/plot/shapes";
 import styles from "./Lane.module.css";
 import { bandOf, bandsOf } from "./bands";
 import { useText } from "./text";
@@ -23,7 +24,15 @@ interface Props {
 
 /** It stays where a move's sticks stood, and opens towards whoever took them. */
 function Bracket({ from, take, band }: Record<"from" | "take" | "band", number>): ReactElement {
-  const d = `M${from + 0.1} ${0.42 * band}V${0.3 * band}h${take - 0.2}V${0.42 * band}`;
+  const [left, right, tip, back] = [from + 0.1, from + take - 0.1, 0.42 * band, 0.3 * band];
+  const d = lines([
+    [
+      [left, tip],
+      [left, back],
+      [right, back],
+      [right, tip],
+    ],
+  ]);
   return (
     <>
       <Svg data-motion="appear">

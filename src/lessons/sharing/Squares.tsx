@@ -9,13 +9,18 @@ import { useGoal } from "@/kit/frame/use-goal";
 import { Path } from "@/kit/plot/Path";
 import { Plot } from "@/kit/plot/Plot";
 import { Label, Svg } from "@/kit/plot/layers";
+import { rects, rules, segment } from "@/kit/plot/shapes";
 import { useText } from "./text";
 
 const [SHORT, LONG] = [5, 6];
 const TOTAL = SHORT + LONG;
-const RULED = range(TOTAL + 1)
-  .map((line) => `M${line} 0V${-TOTAL}M0 ${-line}H${TOTAL}`)
-  .join("");
+/** Lines right across the large square, this far from its corner. */
+const ruled = (at: number[]): string =>
+  rules(
+    at,
+    at.map((line) => -line),
+    [0, 0, TOTAL, -TOTAL],
+  );
 /** The sticks stand on this line, beneath the squares. */
 const FLOOR = -1.9;
 
@@ -64,17 +69,16 @@ export function Squares(): ReactElement {
         <Svg>
           {rows.map(({ size, from }) => (
             <g key={from}>
-              <Path fill="wood" d={`M${from} ${-from}h${size}v${-size}h${-size}z`} />
-              <Path stroke="faint" width={2} d={`M${from + 0.1} ${-FLOOR}h${size - 0.2}`} />
+              <Path fill="wood" d={rects([[from, -from, size, -size]])} />
+              <Path
+                stroke="faint"
+                width={2}
+                d={segment([from + 0.1, -FLOOR], [from + size - 0.1, -FLOOR])}
+              />
             </g>
           ))}
-          <Path stroke="ink" width={1} opacity={0.18} d={RULED} />
-          <Path
-            stroke="win-line"
-            width={2}
-            dashed
-            d={`M0 ${-SHORT}H${TOTAL}M${SHORT} 0V${-TOTAL}`}
-          />
+          <Path stroke="ink" width={1} opacity={0.18} d={ruled(range(TOTAL + 1))} />
+          <Path stroke="win-line" width={2} dashed d={ruled([SHORT])} />
         </Svg>
         {rows.map(({ size, from }) => (
           <Label key={from} at={[from + size / 2, from + size / 2]} look="wood" pad={[0, 1]}>

@@ -1,5 +1,6 @@
 /** A Sierpinski graph on the page: `SIDE` wide, with its top corner at the origin. */
 import type { Edge, Gasket } from "@/solver/sierpinski/graph";
+import { lines } from "@/kit/plot/shapes";
 
 export const SIDE = 512;
 export const HEIGHT = Math.round((SIDE * Math.sqrt(3)) / 2);
@@ -20,8 +21,7 @@ function pointOf(graph: Gasket, vertex: number): [x: number, y: number] {
 
 /** Path data for a line through some vertices. */
 export function through(graph: Gasket, vertices: readonly number[]): string {
-  const points = vertices.map((vertex) => pointOf(graph, vertex).join(" "));
-  return points.length === 0 ? "" : `M${points.join(" ")}`;
+  return lines([vertices.map((vertex) => pointOf(graph, vertex))]);
 }
 
 export function segments(graph: Gasket, edges: readonly Edge[]): string {
@@ -30,5 +30,8 @@ export function segments(graph: Gasket, edges: readonly Edge[]): string {
 
 /** Lines of no length, which a round cap turns into dots. */
 export function dots(graph: Gasket, vertices: readonly number[]): string {
-  return vertices.map((vertex) => `${through(graph, [vertex])}h0`).join("");
+  return segments(
+    graph,
+    vertices.map((vertex) => [vertex, vertex]),
+  );
 }

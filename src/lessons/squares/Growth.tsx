@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { scaleLog } from "d3-scale";
 import type { ReactElement } from "react";
 import { choiceField, wholeField } from "@/solver/input/fields";
 import { Button } from "@/kit/controls/Button";
@@ -8,7 +9,6 @@ import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { type Axis, Plot } from "@/kit/plot/Plot";
 import { Dots, Line } from "@/kit/plot/marks";
-import type { Point } from "@/kit/plot/scales";
 import { MILLION, NEAR } from "./game";
 import { GROWTH, countTo, slopeOf } from "./survey";
 import { useText } from "./text";
@@ -19,23 +19,22 @@ const seriesField = choiceField(SERIES);
 const slopeField = wholeField(0, 100);
 const STEP = 5;
 
-/** An axis of powers of ten, from 0 to `most`. */
+/** An axis of powers of ten, up to the power `most`. */
 function powers(most: number): Axis {
   return {
-    domain: [0, most],
-    ticks: range(Math.floor(most) + 1),
-    format: (power) =>
-      power < 2 ? (
-        10 ** power
+    scale: scaleLog,
+    domain: [1, 10 ** most],
+    ticks: range(Math.floor(most) + 1).map((power) => 10 ** power),
+    format: (tick) =>
+      tick < 100 ? (
+        tick
       ) : (
         <>
-          10<sup>{power}</sup>
+          10<sup>{Math.round(Math.log10(tick))}</sup>
         </>
       ),
   };
 }
-
-const logged = (x: number, y: number): Point => [Math.log10(x), Math.log10(y)];
 
 /** Both counts on log axes, with a ruler that turns about the last point. */
 export function Growth(): ReactElement {
@@ -93,16 +92,17 @@ export function Growth(): ReactElement {
         pad={[0, 2]}
       >
         <Line
-          points={[1, MILLION].map((heap) =>
-            logged(heap, at(MILLION) * (heap / MILLION) ** (slope / 100)),
-          )}
+          points={[1, MILLION].map((heap) => [
+            heap,
+            at(MILLION) * (heap / MILLION) ** (slope / 100),
+          ])}
           stroke="touch"
           width={2}
           dashed={!fits}
           clip
         />
         <Dots
-          points={GROWTH.map((point) => logged(point.to, point[series]))}
+          points={GROWTH.map((point) => [point.to, point[series]])}
           stroke={series === "cold" ? "lose" : "ink"}
           square={series === "cold"}
         />

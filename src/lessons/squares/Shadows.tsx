@@ -12,6 +12,7 @@ import { Plot } from "@/kit/plot/Plot";
 import { Cells } from "@/kit/plot/cells";
 import { Svg } from "@/kit/plot/layers";
 import { Dots } from "@/kit/plot/marks";
+import { curve } from "@/kit/plot/shapes";
 import { useMoment } from "@/kit/steps/use-moment";
 import { useSteps } from "@/kit/steps/use-steps";
 import styles from "./Shadows.module.css";
@@ -24,7 +25,7 @@ const STATES = { P: "cold", N: "hot", open: "open" } as const;
 
 /** An arc that is about a fifth as high as it is long. */
 function arc(from: number, length: number): string {
-  return `M${from} -.5q${length / 2} ${(-0.42 * length - 0.8).toFixed(1)} ${length} 0`;
+  return curve([from, -0.5], [from + length / 2, -1.3 - 0.42 * length], [from + length, -0.5]);
 }
 
 /** The sieve, by hand: the reader picks the first heap that no shadow has reached. */

@@ -1,9 +1,10 @@
 import { range } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import type { ReactElement, ReactNode } from "react";
 import { Board, CursorBoard, Spot } from "@/kit/boards/Board";
 import type { Keys } from "@/kit/controls/keys";
 import { Beside, Note, Stack, Tiles } from "@/kit/layout/layout";
-import { linear, percent } from "@/kit/plot/scales";
+import { percent } from "@/kit/plot/scales";
 import styles from "./Drawing.module.css";
 import { MARGIN, type Point, WIDTH } from "./geometry";
 import { useText } from "./text";
@@ -36,8 +37,7 @@ export function Drawing(props: DrawingProps): ReactElement {
   const t = useText();
   const width = `var(--drawing, ${height > TALL ? 23.5 : 28}rem)`;
   const levels = gap ? range(MARGIN, height, gap).reverse() : [];
-  // `Plot` would take this lesson past its weight.
-  const [across, down] = [linear([0, WIDTH], [0, 100]), linear([0, height], [0, 100])];
+  const [across, down] = [scaleLinear([0, WIDTH], [0, 100]), scaleLinear([0, height], [0, 100])];
   const picture = (
     <svg
       viewBox={`0 0 ${WIDTH} ${height}`}

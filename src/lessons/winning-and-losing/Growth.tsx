@@ -1,7 +1,8 @@
+import { scaleLog } from "d3-scale";
 import type { ReactElement } from "react";
 import { show } from "@/text/phrase";
 import { Frame } from "@/kit/frame/Frame";
-import { linear, percent } from "@/kit/plot/scales";
+import { percent } from "@/kit/plot/scales";
 import { SECONDS, gamesFrom, spaced } from "./counts";
 import styles from "./Growth.module.css";
 import { PUZZLE } from "./positions";
@@ -14,9 +15,8 @@ const SPANS = ["minute", "day", "year"] as const;
 export function Growth({ rows }: { rows: readonly number[] }): ReactElement {
   const t = useText();
   const widest = Math.max(...[rows, PUZZLE.heaps].map((heaps) => Number(gamesFrom(heaps))));
-  // `Plot` would take this lesson past its weight.
-  const digits = linear([0, Math.log10(widest)], [0, 100]);
-  const share = (count: number): string => percent(digits(Math.log10(count)));
+  const digits = scaleLog([1, widest], [0, 100]);
+  const share = (count: number): string => percent(digits(count));
   const games = gamesFrom(rows);
   return (
     <Frame

@@ -1,8 +1,8 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
 import type { Square } from "@/solver/games/wythoff/sieve";
-import { squareAt } from "@/kit/plot/Grid";
 import { Path } from "@/kit/plot/Path";
+import { type Rect, rects, rules, segment, squaresAt } from "@/kit/plot/shapes";
 import { mirrored } from "./game";
 
 interface Props {
@@ -20,35 +20,41 @@ const SLOWLY = { animationDuration: "0.9s" };
 
 /** Every square on a line from (x, y), as far as `edge`. */
 function shadowOf([x, y]: Square, edge: number): string {
-  const diagonal = range(edge - Math.max(x, y)).map((step) => squareAt([x + step, y + step]));
-  const corner = `M${x - 0.5} ${-y - 0.5}`;
-  return `${corner}H${edge}v1H${x - 0.5}z${corner}V${-edge}h1V${-y - 0.5}z${diagonal.join("")}`;
+  const diagonal = range(edge - Math.max(x, y)).map((step): Square => [x + step, y + step]);
+  const row: Rect = [x - 0.5, -y - 0.5, edge - x + 0.5, 1];
+  const column: Rect = [x - 0.5, -edge, 1, edge - y - 0.5];
+  return rects([row, column]) + squaresAt(diagonal);
 }
 
 /** Losing squares, with the shadows that they cast along the queen's three lines. */
 export function Sky({ most, pairs, casting = false }: Props): ReactElement {
   const edge = most + 1;
   const beams = [
-    ([x, y]: Square): string => `M${x} ${-y}H${edge}`,
-    ([x, y]: Square): string => `M${x} ${-y}V${-edge}`,
-    ([x, y]: Square): string => `M${x} ${-y}l${edge - Math.max(x, y)} ${Math.max(x, y) - edge}`,
+    ([x, y]: Square): string => segment([x, -y], [edge, -y]),
+    ([x, y]: Square): string => segment([x, -y], [x, -edge]),
+    ([x, y]: Square): string => {
+      const length = edge - Math.max(x, y);
+      return segment([x, -y], [x + length, -y - length]);
+    },
   ];
   const shade = (squares: readonly Square[]): string =>
     squares.map((square) => shadowOf(square, edge)).join("");
   const settled = mirrored(casting ? pairs.slice(0, -1) : pairs);
   const fresh = casting ? mirrored(pairs.slice(-1)) : [];
-  const lines = range(0.5, most < RULED ? most : 0).map(
-    (at) => `M${at} .5V${-edge}M-.5 ${-at}H${edge}`,
+  const between = range(0.5, most < RULED ? most : 0);
+  const lines = rules(
+    between,
+    between.map((at) => -at),
+    [-0.5, 0.5, edge + 0.5, -edge - 0.5],
   );
   const half = Math.max(0.4, Math.round(most / 1.3) / 100);
-  const squares = mirrored(pairs).map((square) => squareAt(square, half));
 
   return (
     <>
       <g opacity={0.27 * Math.min(1, 20 / most)}>
         <Path
           fill="win-line"
-          d={casting ? shade(settled) : squareAt([most / 2, most / 2], edge / 2)}
+          d={casting ? shade(settled) : squaresAt([[most / 2, most / 2]], edge / 2)}
         />
         <Path
           key={pairs.length}
@@ -58,7 +64,7 @@ export function Sky({ most, pairs, casting = false }: Props): ReactElement {
           style={SLOWLY}
         />
       </g>
-      <Path stroke="line-strong" strokeWidth={0.025} d={lines.join("")} />
+      <Path stroke="line-strong" strokeWidth={0.025} d={lines} />
       {beams.map((beam, line) => (
         <g key={line}>
           <Path
@@ -72,7 +78,7 @@ export function Sky({ most, pairs, casting = false }: Props): ReactElement {
           ))}
         </g>
       ))}
-      <Path fill="lose" d={squares.join("")} />
+      <Path fill="lose" d={squaresAt(mirrored(pairs), half)} />
     </>
   );
 }

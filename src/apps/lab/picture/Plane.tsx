@@ -6,6 +6,7 @@ import { Path } from "@/kit/plot/Path";
 import { type CellMark, Cells } from "@/kit/plot/cells";
 import { Svg } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
+import { crosses, rules } from "@/kit/plot/shapes";
 import { useText } from "../text";
 import { type Spot, shading } from "./use-spots";
 
@@ -24,9 +25,12 @@ interface Props {
 /** Lines to read by where there are no rings: around each cell, or around blocks of ten. */
 function gridOf(to: number): string {
   const step = to <= LARGEST_RINGED ? to + 1 : to <= 50 ? 1 : 10;
-  return [...range(0, to + 1, step), to + 1]
-    .map((edge) => `M${edge - 0.5} .5v${-to - 1}M-.5 ${0.5 - edge}h${to + 1}`)
-    .join("");
+  const edges = [...range(0, to + 1, step), to + 1].map((edge) => edge - 0.5);
+  return rules(
+    edges,
+    edges.map((edge) => -edge),
+    [-0.5, 0.5, to + 1, -to - 1],
+  );
 }
 
 /** The first heap across and the second upwards, with a cross wherever the guess is wrong. */
@@ -46,17 +50,15 @@ export function Plane({ spots, shows, to, cursor, onCursor }: Props): ReactEleme
     [spots, shows, to, shade],
   );
 
-  const crosses = useMemo(() => {
+  const mistakes = useMemo(() => {
     // Beside a number, the cross keeps to the corner.
     const numbered = shows === "grundy" && to <= LARGEST_NUMBERED;
     const [shift, arm] = numbered ? [0.3, 0.11] : [0, 0.22];
     const path = (chosen: readonly Spot[]): string =>
-      chosen
-        .map(({ heaps: [x = 0, y = 0] }) => {
-          const corner = `${(x + shift - arm).toFixed(2)} ${(-y - shift - arm).toFixed(2)}`;
-          return `M${corner}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
-        })
-        .join("");
+      crosses(
+        chosen.map(({ heaps: [x = 0, y = 0] }) => [x + shift, -y - shift]),
+        arm,
+      );
     const wrong = spots.filter((spot) => spot.wrong);
     return (
       <Svg>
@@ -87,7 +89,7 @@ export function Plane({ spots, shows, to, cursor, onCursor }: Props): ReactEleme
         <Path stroke="line" width={1} d={gridOf(to)} />
       </Svg>
       <Cells markAt={markAt} />
-      {crosses}
+      {mistakes}
     </Grid>
   );
 }

@@ -1,8 +1,9 @@
 import { cumsum, sum } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import type { ReactElement, ReactNode } from "react";
 import { cssVars } from "@/kit/layout/Box";
 import { Note, Token } from "@/kit/layout/layout";
-import { linear, percent } from "@/kit/plot/scales";
+import { percent } from "@/kit/plot/scales";
 import styles from "./Scale.module.css";
 
 interface Mark {
@@ -20,7 +21,7 @@ interface Props {
 
 /** A line of weights. The hand is laid along it from 0, and must end outside the hatching. */
 export function Scale({ domain, hand, limit, total }: Props): ReactElement {
-  const scale = linear(domain, [0, 100]);
+  const scale = scaleLinear(domain, [0, 100]);
   const at = (weight: number): string => percent(scale(weight));
   const tag = ({ weight, text }: Mark): ReactElement => (
     <Note className={styles.tag} vars={{ at: at(weight) }}>
