@@ -28,7 +28,7 @@ export function NameForm({ taken, choices, children }: Props): ReactElement {
       ? t("name.taken", { name })
       : undefined;
   const [only, other] = choices;
-  const choose = (run: (name: string) => void, form: HTMLFormElement | null): void => {
+  const choose = (run: (name: string) => void, form: HTMLElement | null): void => {
     setTried(true);
     if (problem === undefined) run(name);
     else form?.querySelector("input")?.focus();

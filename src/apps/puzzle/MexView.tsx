@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { type ReactElement, useState } from "react";
+import { takesFrom } from "@/solver/families/subtraction/set";
 import type { MexQuestion } from "@/solver/worksheet/question";
 import { Strip } from "@/kit/boards/Strip";
 import { Button } from "@/kit/controls/Button";
@@ -28,7 +29,7 @@ export function MexView({
   const solution = t.rich("mex.answer", { values });
 
   const heap = values.findIndex((value, at) => value !== written[at]);
-  const options = set.filter((take) => take <= heap).map((take) => heap - take);
+  const options = takesFrom(set, heap).map((take) => heap - take);
   const mistake = t.rich(options.length > 0 ? "mex.wrong" : "mex.stuck", {
     heap,
     options,

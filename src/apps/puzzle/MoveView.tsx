@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { type Turn, playOut } from "@/solver/puzzles/play-out";
 import { type MovePuzzle, PASS } from "@/solver/puzzles/puzzle";
 import type { Take } from "@/solver/rows";
+import { rowsLeft } from "@/solver/takes";
 import { type Heaps, refereeOf } from "@/solver/worksheet/referee";
 import { valuesFor } from "@/solver/worksheet/taking-from-sets";
 import { show } from "@/text/phrase";
@@ -90,7 +91,7 @@ export function MoveView({
     if (!move) return t("passed");
     const player = figure(`player.${by}`);
     if (rook) return t.rich("moved", { player, heaps: move.leaves });
-    if (move.leaves.every((heap) => heap === 0))
+    if (rowsLeft({ heaps: move.leaves }) === 0)
       return figure("tookLast", { player, take: move.take });
     return figure.rich("tookLeaving", {
       player,

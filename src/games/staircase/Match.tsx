@@ -1,8 +1,10 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
+import { isOddStep } from "@/solver/games/staircase/rules";
 import { textHook } from "@/kit/frame/text";
 import { Path } from "@/kit/plot/Path";
 import type { Point } from "@/kit/plot/scales";
+import { lines } from "@/kit/plot/shapes";
 import { useWords } from "@/match/words";
 import { type DisguiseProps, DisguisedMatch } from "../families/disguises/DisguisedMatch";
 import type { Staging } from "../families/disguises/scene";
@@ -33,11 +35,14 @@ function stairs(name: (step: number) => string): Staging {
       left + row * tread + (at % tread) + 0.5,
       top(row) - Math.floor(at / tread) - 0.5,
     ];
-    const outline = steps.map((row) => `V${top(row)}h${tread}`).join("");
+    const treads = steps.flatMap((row) =>
+      [row, row + 1].map((edge): Point => [left + edge * tread, top(row)]),
+    );
+    const outline: Point[] = [[left, down], ...treads, [across - left, down], [left, down]];
 
     return {
       size: [across, down],
-      ground: <Path d={`M${left} ${down}${outline}V${down}z`} fill="wash" stroke="faint" />,
+      ground: <Path d={lines([outline])} fill="wash" stroke="faint" />,
       numbers: steps.map((row) => ({
         at: [left + (row + 0.5) * tread, top(row) + BASE / 2],
         text: row + 1,
@@ -53,14 +58,12 @@ function stairs(name: (step: number) => string): Staging {
       targets: position.heaps.flatMap((heap, row) =>
         range(heap).map((at) => ({ at: seat(row, at), move: { row, take: heap - at } })),
       ),
-      heaps: steps
-        .filter((row) => row % 2 === 0)
-        .map((row) => ({
-          row,
-          name: name(row + 1),
-          size: position.heaps[row] ?? 0,
-          hidden: (stick) => seat(row, stick),
-        })),
+      heaps: steps.filter(isOddStep).map((row) => ({
+        row,
+        name: name(row + 1),
+        size: position.heaps[row] ?? 0,
+        hidden: (stick) => seat(row, stick),
+      })),
     };
   };
 }

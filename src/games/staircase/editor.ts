@@ -1,3 +1,4 @@
+import { staircase } from "@/solver/games/staircase/rules";
 import type { Rows, Take } from "@/solver/rows";
 import type { Speak } from "@/text/words";
 import { type Editor, Illegal, heapBoxes, losses } from "../editor";
@@ -12,7 +13,8 @@ export default function editor(speak: Speak): Editor<Rows, Take> {
       const row = lost.findLastIndex(Boolean);
       const take = lost[row];
       if (take === undefined) throw new Illegal(speak("play")("why.same"));
-      const landed = lost.slice(0, row).every((loss, at) => loss === (at === row - 1 ? -take : 0));
+      const after = staircase.apply({ heaps }, { row, take }).heaps;
+      const landed = heaps.every((heap, at) => heap - (lost[at] ?? 0) === after[at]);
       if (take > 0 && landed) return { row, take };
       throw new Illegal(t("edit.why"));
     },

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { choiceField, listField, wholeField } from "@/solver/input/fields";
 import { cashThresholds } from "@/solver/games/cash/theorem";
 import { modulusOf } from "@/solver/families/subtraction/residues";
+import { takesUpTo } from "@/solver/families/subtraction/set";
 import { Stick } from "@/kit/boards/Stick";
 import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
@@ -54,7 +55,11 @@ export function Bill(): ReactElement {
       }
       status={<LongStatus lines={[2, 2]}>{status}</LongStatus>}
       actions={SET.map((take) => (
-        <Button key={take} inactive={take > left} onClick={() => setTakes([...made, take])}>
+        <Button
+          key={take}
+          inactive={!takesUpTo(SET, left).has(take)}
+          onClick={() => setTakes([...made, take])}
+        >
           {t("bill.take", { take })}
         </Button>
       ))}

@@ -1,3 +1,4 @@
+import { takesUpTo } from "@/solver/families/subtraction/set";
 import { SET, winningTakes } from "./game";
 
 export interface Round {
@@ -18,7 +19,7 @@ export function roundsOf(heap: number, takes: readonly number[]): Round[] {
   const rounds: Round[] = [];
   for (const take of takes) {
     const left = rounds.at(-1)?.left ?? heap;
-    if (take > left || !SET.includes(take)) break;
+    if (!takesUpTo(SET, left).has(take)) break;
     rounds.push(roundFrom(left, take));
   }
   return rounds;

@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
+import { oppositesOf } from "@/solver/games/circular/opposites";
 import { withMinus } from "@/text/phrase";
 import { Cluster, Note, Stack, Token } from "@/kit/layout/layout";
 import { Plot } from "@/kit/plot/Plot";
@@ -7,7 +8,6 @@ import { Label } from "@/kit/plot/layers";
 import { Bars, Line } from "@/kit/plot/marks";
 import type { Point } from "@/kit/plot/scales";
 import styles from "./Differences.module.css";
-import { oppositesOf } from "./opposites";
 import { useText } from "./text";
 
 interface Props {

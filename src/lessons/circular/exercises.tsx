@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Ring, Takes } from "@/solver/families/ring/moves";
+import { oppositesOf } from "@/solver/games/circular/opposites";
 import { circularShapes } from "@/solver/games/circular/theorem";
 import { withMinus } from "@/text/phrase";
 import { FindMove } from "@/match/exercises/FindMove";
@@ -8,11 +9,10 @@ import { WinFrom } from "@/match/exercises/WinFrom";
 import { useWords } from "@/match/words";
 import { RingMatch } from "@/games/families/ring/RingMatch";
 import circularWords from "@/games/circular/words";
-import { ringExercise } from "@/games/families/ring/setting";
 import { ShapeWorking } from "@/games/families/ring/ShapeWorking";
+import { ringExercise } from "@/games/families/ring/setting";
 import { Balanced } from "./Balanced";
 import { OPENINGS, game } from "./game";
-import { oppositesOf } from "./opposites";
 import { useText } from "./text";
 
 type Topic = "level" | "four" | "five" | "six";

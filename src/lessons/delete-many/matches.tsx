@@ -4,6 +4,7 @@ import type { Rows } from "@/solver/rows";
 import {
   barOf,
   halvings,
+  halvingsToLeave,
   hourOf,
   isOdd,
   isSafe,
@@ -60,13 +61,8 @@ export function LastMatch(): ReactElement {
   return <WinFrom {...useClocked([8, 13, 20])} />;
 }
 
-/** How often every heap should halve, after a move of no-more-than-half-delete. */
-function targetOf(heaps: readonly number[]): number {
-  return isOdd(heaps.length) ? Math.min(...heaps.map(halvings)) : 0;
-}
-
 function MatchingBoard(props: BoardProps): ReactElement {
-  const target = targetOf(props.match.position.heaps);
+  const target = halvingsToLeave(props.match.position.heaps);
   return <Board {...props} coat={(size) => (halvings(size) === target ? "P" : "N")} />;
 }
 
@@ -85,7 +81,7 @@ export function UpToHalf(): ReactElement {
       }
       hints={({ heaps }) =>
         UP_TO_HALF.outcome({ heaps }) === "N"
-          ? [t("hint.unit", { unit: 2 ** targetOf(heaps) })]
+          ? [t("hint.unit", { unit: 2 ** halvingsToLeave(heaps) })]
           : []
       }
     />

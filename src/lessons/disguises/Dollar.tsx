@@ -1,6 +1,6 @@
 import { range, sum } from "d3-array";
 import type { ReactElement } from "react";
-import { oddSteps } from "@/solver/games/staircase/rules";
+import { isOddStep, oddSteps } from "@/solver/games/staircase/rules";
 import type { Rows, Take } from "@/solver/rows";
 import type { Speak, Words } from "@/text/words";
 import type { Point } from "@/kit/plot/scales";
@@ -54,7 +54,7 @@ export function Dollar(props: DisguiseProps): ReactElement {
           range(size, 0, -1).map((take) => ({ at: square(on - take), move: { row, take } })),
         ),
       heaps: gaps
-        .filter(({ row }) => row % 2 === 0)
+        .filter(({ row }) => isOddStep(row))
         .map(({ row, size, on }) => ({
           row,
           size,

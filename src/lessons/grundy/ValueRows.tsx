@@ -47,7 +47,7 @@ export function ValueRows(): ReactElement {
   const { step: filled, done, wrong } = fill;
   const heap = Math.min(filled, LONGEST);
   const cuts = cutsOf(heap);
-  const takes = TAKES.filter((take) => take <= heap);
+  const takes = TAKES.filter((take) => cuts.some((cut) => cut.take === take));
   const lines = cuts.filter(({ take }) => take === 1).length;
 
   function status(): ReactNode {

@@ -1,7 +1,8 @@
 import { gameOf } from "@/solver/game";
-import { type Cut, type OctalRows, octal } from "@/solver/games/octal/rules";
+import { type Cut, octal } from "@/solver/games/octal/rules";
 import { type SmallGame, cornerKing, countdown, sideBySide } from "@/solver/side-by-side";
 import { plainHeaps } from "@/solver/families/octal/study";
+import { inPairs } from "@/solver/games/octal/pairs";
 
 export const FILES = 5;
 export const RANKS = 4;
@@ -21,12 +22,6 @@ export const TABLES = { a: { spots: [5, 7] }, b: { spots: [6, 7] } } as const;
 
 export const KAYLES = "0.77";
 const plainKayles = gameOf(octal, "normal");
-
-function inPairs({ heaps }: OctalRows): boolean {
-  return heaps.every(
-    (heap) => heap === 0 || heaps.filter((each) => each === heap).length % 2 === 0,
-  );
-}
 
 /** Its first winning move is the one that the lesson teaches, where there is one: to leave pairs. */
 export const kayles: typeof plainKayles = {

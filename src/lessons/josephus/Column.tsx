@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { type CSSProperties, Fragment, type ReactElement, type ReactNode } from "react";
 import { wholeField } from "@/solver/input/fields";
-import { eliminationOrder, josephusGrundy } from "@/solver/games/josephus/theorem";
+import { eliminationOrder, josephusGrundy, outlasting } from "@/solver/games/josephus/theorem";
 import { rowOf } from "@/solver/games/josephus/window";
 import { Slider } from "@/kit/controls/Slider";
 import { Frame } from "@/kit/frame/Frame";
@@ -18,7 +18,7 @@ const [STEP_MS, FLIGHT_MS] = [450, 1500];
 const ROWS = 8;
 
 /** The rows of column x that lie under the staircase. */
-const rowsOf = (x: number): number[] => range(ROWS).filter((y) => 2 * y <= x);
+const rowsOf = (x: number): number[] => range(ROWS).filter((y) => outlasting(x, y) !== undefined);
 const cell = (x: number, y: number): CSSProperties => ({ gridArea: `${ROWS - y + 1} / ${x + 2}` });
 
 /** The circle of x + 1 empties, and each odd number flies to its cell of column x. */

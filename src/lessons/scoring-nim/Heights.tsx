@@ -1,7 +1,8 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
 import { wholeField } from "@/solver/input/fields";
-import { alternatingSum } from "@/solver/games/scoring-nim/theorem";
+import { alternatingSum, isOddLevel } from "@/solver/games/scoring-nim/theorem";
+import { afterTake } from "@/solver/rows";
 import { points } from "@/text/points";
 import { Stick } from "@/kit/boards/Stick";
 import { Slider } from "@/kit/controls/Slider";
@@ -30,7 +31,7 @@ function Columns({ title, heaps }: { title: string; heaps: readonly number[] }):
       {range(TALLEST)
         .reverse()
         .map((level) => {
-          const odd = heaps.filter((heap) => heap > level).length % 2 === 1;
+          const odd = isOddLevel(heaps, level);
           return (
             <Tiles
               key={level}
@@ -68,7 +69,7 @@ export function Heights(): ReactElement {
   const [{ row, take: wanted }, set] = useFields(FIELDS);
   const most = HEAPS[row - 1] ?? 1;
   const take = Math.min(wanted, most);
-  const left = HEAPS.with(row - 1, most - take);
+  const left = afterTake(HEAPS, { row: row - 1, take });
   const [before, after] = [alternatingSum(HEAPS), alternatingSum(left)];
   const values = { take, before, after, lead: points(take - after) };
   const reaches = take - after === before;

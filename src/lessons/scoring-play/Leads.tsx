@@ -1,5 +1,6 @@
 import { curveNatural } from "d3-shape";
 import { type ReactElement, useMemo } from "react";
+import { takesFrom } from "@/solver/families/subtraction/set";
 import { wholeField } from "@/solver/input/fields";
 import { scoringSubtraction } from "@/solver/games/scoring-octal/theorem";
 import { points } from "@/text/points";
@@ -20,7 +21,7 @@ export function Leads({ S }: { S: readonly number[] }): ReactElement {
   const [heap, setHeap] = useField("heap", wholeField(range.least, range.most), HEAP);
   useGoal(heap !== HEAP);
   const most = Math.max(...S);
-  const takes = S.filter((take) => take <= heap);
+  const takes = takesFrom(S, heap);
   const options = takes.map((take) => {
     const reply = sizes.lead(heap - take);
     return t("leads.option", { take, reply, lead: points(take - reply) }).replaceAll(" ", "\u00a0");

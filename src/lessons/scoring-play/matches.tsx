@@ -40,7 +40,7 @@ export function FirstMatch(): ReactElement {
 
 export function Kayles(): ReactElement {
   const match = useMatch(GAME, kayles([8]));
-  useGoal(match.position.heaps.every((heap) => heap === 0));
+  useGoal(GAME.isOver(match.position));
   return <Board match={match} chooseFirst />;
 }
 

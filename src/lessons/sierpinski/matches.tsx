@@ -5,6 +5,7 @@ import { nim } from "@/solver/games/nim/rules";
 import { nimSum } from "@/solver/nim-sum";
 import { between } from "@/solver/random";
 import type { Rows } from "@/solver/rows";
+import { holeAround, largestBundle } from "@/solver/sierpinski/hole";
 import { RowsBoard } from "@/kit/boards/RowsBoard";
 import { BitColumns } from "@/kit/charts/BitColumns";
 import { Beside } from "@/kit/layout/layout";
@@ -12,7 +13,6 @@ import { FindMove } from "@/match/exercises/FindMove";
 import { WinFrom } from "@/match/exercises/WinFrom";
 import type { Exercise } from "@/match/exercises/exercise";
 import { Slice } from "./Slice";
-import { holeAround, largestBundle } from "./hole";
 import { useText } from "./text";
 
 const NORMAL = gameOf(nim, "normal");

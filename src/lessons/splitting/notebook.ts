@@ -1,3 +1,4 @@
+import { xor } from "@/solver/binary";
 import { defineNotebook } from "@/state/notebook";
 import { KAYLES } from "@/solver/games/octal/misere-kayles";
 import { splitValues } from "@/solver/games/unequal-split/values";
@@ -8,7 +9,7 @@ export const notebook = defineNotebook(
   {
     two: () => worth(KAYLES, 2),
     five: () => worth(KAYLES, 5),
-    pieces: () => worth(KAYLES, 2) ^ worth(KAYLES, 5),
+    pieces: () => xor(worth(KAYLES, 2), worth(KAYLES, 5)),
     laskerThree: () => worth(LASKER, 3),
     thirteen: () => splitValues(13)[13] ?? 0,
   },

@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
+import { takesFrom } from "@/solver/families/subtraction/set";
 import { stripOf } from "@/solver/families/subtraction/windows";
 import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
@@ -25,7 +26,7 @@ const rise = (take: number): number => 0.15 + 0.26 * take;
 export function NextValue(): ReactElement {
   const t = useText();
   const { step: heap, undo, next } = useSteps("heap", LAST, { first: 1, initial: width });
-  const takes = FIRST_SET.filter((take) => take <= heap);
+  const takes = takesFrom(FIRST_SET, heap);
   const first = Math.max(0, heap - width);
 
   return (

@@ -1,6 +1,6 @@
 import { gameOf } from "@/solver/game";
 import { subtraction } from "@/solver/games/subtraction/rules";
-import { membersField } from "@/solver/families/subtraction/set";
+import { membersField, takesFrom } from "@/solver/families/subtraction/set";
 import { type Strip, wind } from "@/solver/families/subtraction/windows";
 
 export const GAME = gameOf(subtraction, "normal");
@@ -28,7 +28,8 @@ export function optionsOf(
   strip: Strip,
   heap: bigint,
 ): { take: number; value: number }[] {
-  return set
-    .filter((take) => take <= heap)
-    .map((take) => ({ take, value: strip.at(wind(strip, heap - BigInt(take)).twin) }));
+  return takesFrom(set, heap).map((take) => ({
+    take,
+    value: strip.at(wind(strip, heap - BigInt(take)).twin),
+  }));
 }

@@ -34,6 +34,11 @@ export function noMoreThanHalfLosing(heaps: readonly number[]): boolean {
   return isOdd(heaps.length) ? halveAlike(heaps) : heaps.every(isOdd);
 }
 
+/** How often every heap should halve, after a move of no-more-than-half-delete. */
+export function halvingsToLeave(heaps: readonly number[]): number {
+  return isOdd(heaps.length) ? Math.min(...heaps.map(halvings)) : 0;
+}
+
 /** The least power of 2 that more than half of the heaps are under. */
 export function barOf(heaps: readonly number[]): number {
   return 2 ** bitLength(heaps.toSorted((a, b) => a - b)[heaps.length / 2] ?? 1);

@@ -78,3 +78,8 @@ export function membersUpTo(set: SubtractionSet, to: number): Int32Array {
   const takes = takesUpTo(set, to);
   return Int32Array.from({ length: takes.count }, (_, index) => takes.at(index));
 }
+
+/** The members of a listed set that can be taken from `heap`. */
+export function takesFrom(set: readonly number[], heap: number | bigint): number[] {
+  return set.filter((take) => take <= heap);
+}

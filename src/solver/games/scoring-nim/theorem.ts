@@ -20,6 +20,11 @@ export function alternatingSum(heaps: readonly number[]): number {
   return sortedRows(heaps).reduce((sum, heap) => heap - sum, 0);
 }
 
+/** Whether an odd number of rows rise above `level`. The alternating sum counts such levels. */
+export function isOddLevel(heaps: readonly number[], level: number): boolean {
+  return heaps.filter((heap) => heap > level).length % 2 === 1;
+}
+
 /** The rows whose payoff is a saw of 2k − 1 teeth. */
 export function sawRows(k: number): number[] {
   return [2 * k + 1, 2 * k, 1];

@@ -5,9 +5,14 @@ import { Refusal } from "../../refusal";
 import { type Rows, type Take, afterTake, takingFromOneRow } from "../../rows";
 import type { Ruleset } from "../../ruleset";
 
+/** Whether a row is one of steps 1, 3, 5, … */
+export function isOddStep(row: number): boolean {
+  return row % 2 === 0;
+}
+
 /** The coins on steps 1, 3, 5, …, which are the Nim heaps. */
 export function oddSteps({ heaps }: Rows): number[] {
-  return heaps.filter((_, row) => row % 2 === 0);
+  return heaps.filter((_, row) => isOddStep(row));
 }
 
 /** Move any coins from one step to the next below. From step 1 they leave. */

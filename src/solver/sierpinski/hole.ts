@@ -1,5 +1,5 @@
-import { bitLength } from "@/solver/binary";
-import { nimSum } from "@/solver/nim-sum";
+import { bitLength } from "../binary";
+import { nimSum } from "../nim-sum";
 
 /** The largest power of 2 that fits in a count, or 1. */
 export const largestBundle = (count: number): number => 2 ** Math.max(0, bitLength(count) - 1);
