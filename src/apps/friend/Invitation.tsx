@@ -4,7 +4,10 @@ import { readPosition, writePosition } from "@/solver/input/query";
 import { Refusal, attempt } from "@/solver/refusal";
 import type { Rows } from "@/solver/rows";
 import { Frame } from "@/kit/frame/Frame";
+import host from "@/kit/frame/host.module.css";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { classes } from "@/kit/layout/Box";
+import { Stack } from "@/kit/layout/layout";
 import { EndingSwitch } from "@/match/MatchSwitches";
 import { goalOf, useWords } from "@/match/words";
 import type { GameDefinition } from "@/games/define-game";
@@ -81,13 +84,17 @@ export function Invitation(props: Props & { onInvite: (game: DistantGame) => voi
   }
 
   return (
-    <div ref={room} className={play.room} onChange={() => setRefused(undefined)}>
-      <figure id={BOARD.id} className={styles.board} aria-label={t("title")}>
+    <Stack ref={room} className={play.room} onChange={() => setRefused(undefined)}>
+      <figure
+        id={BOARD.id}
+        className={classes(host.figure, host.unshared, styles.board)}
+        aria-label={t("title")}
+      >
         <ScopeContext value={{ ...BOARD, locale }}>
           <Position key={String(definition.fits(query.position))} {...{ definition, query }} />
         </ScopeContext>
       </figure>
-      <div className={play.setup}>
+      <Stack className={play.setup}>
         <PositionForm query={query} labelOf={labelOf} />
         {!rules.scoredGame && (
           <EndingSwitch
@@ -102,7 +109,7 @@ export function Invitation(props: Props & { onInvite: (game: DistantGame) => voi
             {t(refused)}
           </p>
         )}
-      </div>
-    </div>
+      </Stack>
+    </Stack>
   );
 }

@@ -4,6 +4,7 @@ import { LONGEST_NAME, nameFits, tidyName } from "@/state/friend/letter";
 import { Button } from "@/kit/controls/Button";
 import entry from "@/kit/controls/Entry.module.css";
 import { TextBox } from "@/kit/controls/TextBox";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import styles from "./Friend.module.css";
 import { useText } from "./text";
 
@@ -35,7 +36,9 @@ export function NameForm({ taken, choices, children }: Props): ReactElement {
   };
 
   return (
-    <form
+    <Stack
+      as="form"
+      gap={2}
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
@@ -52,7 +55,7 @@ export function NameForm({ taken, choices, children }: Props): ReactElement {
           onChange={setTyped}
         />
       </div>
-      <div className={styles.buttons}>
+      <Cluster justify="start" align="stretch" className={styles.buttons}>
         {choices.map(({ label, run }, index) => (
           <Button
             key={index}
@@ -63,7 +66,7 @@ export function NameForm({ taken, choices, children }: Props): ReactElement {
           </Button>
         ))}
         {children}
-      </div>
-    </form>
+      </Cluster>
+    </Stack>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { type Letter, writeLetter } from "@/state/friend/letter";
 import { Button } from "@/kit/controls/Button";
+import { copyText } from "@/kit/controls/clipboard";
 import styles from "./Friend.module.css";
 import { useText } from "./text";
 
@@ -19,12 +20,7 @@ async function offer(url: string, text: string): Promise<boolean> {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return false;
   }
-  try {
-    await navigator.clipboard.writeText(url);
-    return true;
-  } catch {
-    return false;
-  }
+  return copyText(url);
 }
 
 /** The reader's link, always in view, since no page can know that it has arrived. */

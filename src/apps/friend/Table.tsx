@@ -4,8 +4,10 @@ import { FRIEND, type Letter, type Seat, listIn, otherSeat } from "@/state/frien
 import { writeParams } from "@/state/query-string";
 import type { Play } from "@/solver/ruleset";
 import { Button } from "@/kit/controls/Button";
+import host from "@/kit/frame/host.module.css";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
 import { valueKey } from "@/kit/frame/value-key";
+import { classes } from "@/kit/layout/Box";
 import { MoveList } from "@/match/MoveList";
 import { gameQuery } from "@/match/review/keep-game";
 import { useWords } from "@/match/words";
@@ -96,7 +98,11 @@ function Seated(props: Props): ReactElement {
           friend,
         })}
       </p>
-      <figure id={scope.id} className={styles.board} aria-label={t("title")}>
+      <figure
+        id={scope.id}
+        className={classes(host.figure, host.unshared, styles.board)}
+        aria-label={t("title")}
+      >
         <GameBoard
           definition={definition}
           match={{ ...match, open: mine }}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { type Letter, type Seat, otherSeat, senderOf } from "@/state/friend/letter";
 import { Button } from "@/kit/controls/Button";
+import { Cluster } from "@/kit/layout/layout";
 import styles from "./Friend.module.css";
 import { useText } from "./text";
 
@@ -18,13 +19,13 @@ export function WhoAreYou({ letter, onAnswer }: Props): ReactElement {
   return (
     <div className={styles.question} role="group" aria-labelledby="who">
       <p id="who">{t.rich("who", { sender: nameAt(sender), recipient: nameAt(recipient) })}</p>
-      <div className={styles.buttons}>
+      <Cluster justify="start" align="stretch" className={styles.buttons}>
         {[recipient, sender].map((seat) => (
           <Button key={seat} onClick={() => onAnswer(seat)}>
             {t("who.me", { name: nameAt(seat) })}
           </Button>
         ))}
-      </div>
+      </Cluster>
     </div>
   );
 }

@@ -8,10 +8,11 @@ import type { Locale } from "@/text/locale";
 import { Button } from "@/kit/controls/Button";
 import { qrCode } from "@/kit/controls/qr";
 import { Switch } from "@/kit/controls/Switch";
+import { Fieldset } from "@/kit/frame/Fieldset";
 import { ScopeContext } from "@/kit/frame/scope";
 import { useFields } from "@/kit/frame/use-field";
 import { useLive } from "@/kit/frame/use-live";
-import { Cluster } from "@/kit/layout/layout";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import { classes } from "@/kit/layout/Box";
 import { seedOtherThan } from "../worksheet/new-seed";
 import { useText as useSheetText } from "../worksheet/text";
@@ -41,7 +42,7 @@ function Share({ assignment, root }: { assignment: Assignment; root: string }): 
   const link = `${origin}${root}homework/${queryOf(assignment)}`;
   const classroom = new URLSearchParams({ url: link, title, itemtype: "assignment" });
   return (
-    <section className={classes(styles.card, styles.share)}>
+    <Stack as="section" className={classes(styles.card, styles.share)}>
       <h2>{t("share")}</h2>
       <input
         className="text-box"
@@ -63,12 +64,12 @@ function Share({ assignment, root }: { assignment: Assignment; root: string }): 
           {t("classroom")}
         </a>
       </Cluster>
-      <div className={styles.scan}>
+      <Stack gap={2} align="center" className={styles.scan}>
         <div ref={(box) => box?.replaceChildren(qrCode(link, t("qr")) ?? "")} />
         <Button data-action="enlarge" data-target={link}>
           {t("enlarge")}
         </Button>
-      </div>
+      </Stack>
       <p className={styles.quiet}>{t("scorm.about")}</p>
       <Button data-action="scorm" data-target={JSON.stringify({ title, assignment })}>
         {t("scorm")}
@@ -78,14 +79,13 @@ function Share({ assignment, root }: { assignment: Assignment; root: string }): 
         {t("then.about")}{" "}
         <a href={`${root}teach/results/?of=${assignmentId(assignment)}`}>{t("results.title")}</a>
       </p>
-    </section>
+    </Stack>
   );
 }
 
 function Desk({ root }: { root: string }): ReactElement {
   const t = useTeacherText();
   const sheet = useSheetText();
-  const live = useLive();
   const [assignment, set] = useFields<Assignment>(ASSIGNMENT_FIELDS, "setup");
   const { topics, level, seed, questions } = assignment;
   // The assignment whose only topic the teacher tried to untick.
@@ -96,8 +96,8 @@ function Desk({ root }: { root: string }): ReactElement {
   }, []);
 
   return (
-    <fieldset className={styles.assign} role="none" disabled={!live}>
-      <section className={styles.section}>
+    <Fieldset className={styles.assign} role="none">
+      <Stack as="section" className={styles.section}>
         <h2>{t("choose")}</h2>
         <Topics
           topics={topics}
@@ -124,17 +124,17 @@ function Desk({ root }: { root: string }): ReactElement {
             onChange={(value) => set({ questions: Number(value) })}
           />
         </Cluster>
-      </section>
-      <section className={styles.section}>
+      </Stack>
+      <Stack as="section" className={styles.section}>
         <h2>{t("preview")}</h2>
         <p className={styles.quiet}>{t("preview.about")}</p>
         <Preview key={assignmentId(assignment)} assignment={assignment} />
         <div>
           <Button onClick={() => set({ seed: seedOtherThan(seed) })}>{sheet("newNumbers")}</Button>
         </div>
-      </section>
+      </Stack>
       <Share assignment={assignment} root={root} />
-    </fieldset>
+    </Fieldset>
   );
 }
 

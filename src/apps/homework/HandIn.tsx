@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Marked } from "@/solver/homework/work";
 import { Button } from "@/kit/controls/Button";
 import { saveFile } from "@/kit/controls/save-file";
-import { Cluster } from "@/kit/layout/layout";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import styles from "./Homework.module.css";
 import { useText } from "./text";
 
@@ -30,7 +30,7 @@ export function HandIn({ marked, code, site, sent }: Props): ReactElement {
       new Blob([`${t("file", { name })}\n\n${link}\n`], { type: "text/plain;charset=utf-8" }),
     );
   return (
-    <div className={styles.card}>
+    <Stack className={styles.card}>
       <h2 ref={takeFocus} tabIndex={-1}>
         {t("score", { score, count: answers.length })}
       </h2>
@@ -49,6 +49,6 @@ export function HandIn({ marked, code, site, sent }: Props): ReactElement {
         <Button onClick={download}>{t("download")}</Button>
       </Cluster>
       <p className={styles.quiet}>{t("holds")}</p>
-    </div>
+    </Stack>
   );
 }

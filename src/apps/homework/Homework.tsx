@@ -6,6 +6,7 @@ import { findCodes } from "@/solver/homework/find-codes";
 import { type Work, newWork, ownerOf } from "@/solver/homework/work";
 import type { Locale } from "@/text/locale";
 import { Button } from "@/kit/controls/Button";
+import { Fieldset } from "@/kit/frame/Fieldset";
 import { keepFocus } from "@/kit/frame/keep-focus";
 import { ScopeContext } from "@/kit/frame/scope";
 import { useFields } from "@/kit/frame/use-field";
@@ -82,7 +83,7 @@ function Desk({ root }: { root: string }): ReactElement {
   };
 
   return (
-    <fieldset ref={keepFocus} className={styles.desk} role="none" disabled={!live}>
+    <Fieldset ref={keepFocus} className={styles.desk} role="none">
       {!kept && (
         <p className="problem" role="alert">
           {t(LMS ? "notSent" : "notKept")}
@@ -124,7 +125,7 @@ function Desk({ root }: { root: string }): ReactElement {
         <NameForm known={begun.map((each) => each.name)} onName={sit} />
       )}
       <p className={styles.quiet}>{live && describe(assignment)}</p>
-    </fieldset>
+    </Fieldset>
   );
 }
 

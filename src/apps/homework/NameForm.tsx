@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { LONGEST_NAME, nameKey, tidyName } from "@/solver/homework/names";
 import { Button } from "@/kit/controls/Button";
 import { TextBox } from "@/kit/controls/TextBox";
-import { Cluster } from "@/kit/layout/layout";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import styles from "./Homework.module.css";
 import { useText } from "./text";
 
@@ -23,7 +23,8 @@ export function NameForm({ known, onName }: Props): ReactElement {
     else onName(name);
   };
   return (
-    <form
+    <Stack
+      as="form"
       className={styles.card}
       onSubmit={(event) => {
         event.preventDefault();
@@ -39,7 +40,7 @@ export function NameForm({ known, onName }: Props): ReactElement {
           ))}
         </Cluster>
       )}
-      <div className={styles.name}>
+      <Stack gap={1} className={styles.name}>
         <TextBox
           label={t("name")}
           value={typed}
@@ -54,9 +55,9 @@ export function NameForm({ known, onName }: Props): ReactElement {
             {t("start")}
           </Button>
         </TextBox>
-      </div>
+      </Stack>
       <p>{t("name.why")}</p>
       <p className={styles.quiet}>{t("rules")}</p>
-    </form>
+    </Stack>
   );
 }

@@ -10,6 +10,9 @@ import {
 } from "@/solver/homework/work";
 import { Button } from "@/kit/controls/Button";
 import { Boundary } from "@/kit/frame/Boundary";
+import host from "@/kit/frame/host.module.css";
+import { classes } from "@/kit/layout/Box";
+import { Cluster } from "@/kit/layout/layout";
 import { AskPuzzle } from "../puzzle/AskPuzzle";
 import { GradeMark } from "./GradeMark";
 import styles from "./Homework.module.css";
@@ -79,12 +82,18 @@ export function Questions({
   return (
     <>
       {handIn && (
-        <div className={styles.pupil}>
+        <Cluster justify="space-between" nowrap className={styles.pupil}>
           {pupil}
           {question && <Button onClick={() => go(end)}>{t("handIn")}</Button>}
-        </div>
+        </Cluster>
       )}
-      <div ref={top} className={styles.numbers} role="group" aria-label={t("questions")}>
+      <Cluster
+        justify="start"
+        ref={top}
+        className={styles.numbers}
+        role="group"
+        aria-label={t("questions")}
+      >
         {answers.map(({ grade }, index) => (
           <button
             key={index}
@@ -97,9 +106,12 @@ export function Questions({
             <GradeMark grade={grade} blank={index + 1} />
           </button>
         ))}
-      </div>
+      </Cluster>
       {question ? (
-        <figure className={styles.board} aria-label={t("question", { number: at + 1, count: end })}>
+        <figure
+          className={classes(host.figure, host.unshared)}
+          aria-label={t("question", { number: at + 1, count: end })}
+        >
           <Boundary>
             <Question
               key={at}

@@ -1,7 +1,10 @@
 import { Fragment, type ReactElement, useEffect, useState } from "react";
 import { type Cell, MOST } from "@/state/lab/cells";
 import type { Slot } from "@/state/lab/editing";
+import host from "@/kit/frame/host.module.css";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { classes } from "@/kit/layout/Box";
+import { Stack } from "@/kit/layout/layout";
 import { AddCell } from "./AddCell";
 import { bringIntoView } from "./bring-into-view";
 import { CellTools, type Tool } from "./CellTools";
@@ -88,7 +91,7 @@ export function Cells(): ReactElement {
           <p className="kicker" aria-hidden="true">
             {ofOneGame ? t(about, { kind, number }) : kind}
           </p>
-          <div className={styles.body}>
+          <div className={classes(host.figure, host.unshared, styles.body)}>
             <ScopeContext value={{ id: idOf(key), locale, slug: "lab" }}>
               <LabBoundary>
                 <CellBody
@@ -116,9 +119,9 @@ export function Cells(): ReactElement {
   }
 
   return (
-    <div id="cells" className={styles.cells} tabIndex={-1}>
+    <Stack id="cells" className={styles.cells} tabIndex={-1}>
       {slots.map(show)}
       <AddCell full={full} onAdd={(fresh) => add(slots.length, fresh)} />
-    </div>
+    </Stack>
   );
 }

@@ -5,9 +5,10 @@ import { createEditor } from "@/state/lab/editor";
 import { explain } from "@/text/explain";
 import type { Locale } from "@/text/locale";
 import { Button } from "@/kit/controls/Button";
+import { Fieldset } from "@/kit/frame/Fieldset";
 import { keepFocus } from "@/kit/frame/keep-focus";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
-import { useLive } from "@/kit/frame/use-live";
+import { Cluster } from "@/kit/layout/layout";
 import { Cells } from "./Cells";
 import styles from "./Lab.module.css";
 import { LabBoundary } from "./LabBoundary";
@@ -47,14 +48,18 @@ function Footer(): ReactElement {
   const own = notebooks.some((entry) => entry.id === id);
   const saving = own ? unsaved.every((entry) => entry.id !== id) : unsaved.length === 0;
   return (
-    <div className={`${styles.foot ?? ""} screen-only needs-script`}>
+    <Cluster
+      justify="start"
+      gap={[1, 4]}
+      className={`${styles.foot ?? ""} screen-only needs-script`}
+    >
       <p>{saving && t(own ? "kept" : "visiting")}</p>
       {own && (
         <Button kind="quiet" onClick={remove}>
           {t("discard")}
         </Button>
       )}
-    </div>
+    </Cluster>
   );
 }
 
@@ -82,7 +87,7 @@ function LabPage(): ReactElement {
   useEffect(() => connect(), []);
 
   return (
-    <fieldset ref={keepFocus} className={styles.lab} role="none" disabled={!useLive()}>
+    <Fieldset ref={keepFocus} className={styles.lab} role="none">
       <LabBoundary around="page" actions={<SaveButton kind="primary" />}>
         <NotebookList />
         <Toolbar notice={notice} onNotice={say} />
@@ -90,7 +95,7 @@ function LabPage(): ReactElement {
         <Cells />
         <Footer />
       </LabBoundary>
-    </fieldset>
+    </Fieldset>
   );
 }
 

@@ -2,6 +2,7 @@ import { type ReactElement, use } from "react";
 import type { LabNotebook } from "@/state/lab/cells";
 import { notebookOf } from "@/state/lab/editing";
 import { sameNotebook } from "@/state/lab/format";
+import { Stack } from "@/kit/layout/layout";
 import styles from "./Lab.module.css";
 import { Shelf } from "./Shelf";
 import { resetAddress } from "./address";
@@ -39,7 +40,7 @@ export function NotebookList(): ReactElement {
   };
 
   return (
-    <div className={`${styles.notebooks ?? ""} screen-only`}>
+    <Stack className={`${styles.notebooks ?? ""} screen-only`}>
       <div role="group" aria-label={t("starters")}>
         <p className="kicker">{t("starters")}</p>
         <div className={styles.books}>
@@ -48,6 +49,6 @@ export function NotebookList(): ReactElement {
         </div>
       </div>
       {notebooks.length > 0 && <Shelf />}
-    </div>
+    </Stack>
   );
 }

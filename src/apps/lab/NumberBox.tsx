@@ -2,8 +2,10 @@ import { type ReactElement, useId, useState } from "react";
 import { wholeField } from "@/solver/input/fields";
 import { Refusal, attempt } from "@/solver/refusal";
 import { Button } from "@/kit/controls/Button";
+import entry from "@/kit/controls/Entry.module.css";
+import styles from "@/kit/controls/stepper.module.css";
+import { classes, space } from "@/kit/layout/Box";
 import { Cluster } from "@/kit/layout/layout";
-import styles from "./NumberBox.module.css";
 import { Problem } from "./Problem";
 import { InlineText } from "./InlineText";
 import { useText } from "./text";
@@ -42,8 +44,10 @@ export function NumberBox({ label, value, least, most, onChange, steps }: Props)
   );
 
   return (
-    <Cluster justify="start" gap={1} className={styles.count}>
-      <label htmlFor={id}>{label}</label>
+    <Cluster justify="start" gap={1} className={classes(entry.entry, styles.stepper)}>
+      <label htmlFor={id} style={{ marginInlineEnd: space(1) }}>
+        {label}
+      </label>
       {steps && step(-1)}
       <InlineText
         look="number"

@@ -7,6 +7,7 @@ import { LONGEST_LINK } from "@/state/link-code";
 import { Refusal, excerpt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
 import { Button } from "@/kit/controls/Button";
+import { copyText } from "@/kit/controls/clipboard";
 import { useFigureText } from "@/kit/frame/text";
 import styles from "./Lab.module.css";
 import { type Notice, Notices } from "./Notices";
@@ -34,10 +35,8 @@ export function Toolbar({ notice, onNotice }: Props): ReactElement {
       onNotice({ text: t("linkTooLong", { most: LONGEST_LINK }), bad: true });
       return;
     }
-    try {
-      await navigator.clipboard.writeText(link);
-      onNotice({ text: t("copied") });
-    } catch {
+    if (await copyText(link)) onNotice({ text: t("copied") });
+    else {
       const extra = (
         <input
           className="text-box"

@@ -5,6 +5,7 @@ import { type Speak, type Words, capitalised } from "@/text/words";
 import { Button } from "@/kit/controls/Button";
 import { useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
+import { Stack } from "@/kit/layout/layout";
 import { MatchFrame } from "@/match/MatchFrame";
 import type { MatchViewProps } from "@/match/match-view";
 import { useDraft } from "@/match/use-draft";
@@ -85,7 +86,7 @@ export function EditedMatch({ editing, status, ...props }: Props): ReactElement 
       }
       {...props}
     >
-      <div className={styles.counted} data-heaps={heaps.join(",")} tabIndex={-1}>
+      <Stack width="30rem" className={styles.counted} data-heaps={heaps.join(",")} tabIndex={-1}>
         {!ONLY_NUMBERS.test(described) && <p className={styles.position}>{described}</p>}
         {match.mover && (
           <p>
@@ -126,7 +127,7 @@ export function EditedMatch({ editing, status, ...props }: Props): ReactElement 
             {fault.why}
           </p>
         )}
-      </div>
+      </Stack>
     </MatchFrame>
   );
 }

@@ -5,6 +5,7 @@ import { MatchFrame } from "@/match/MatchFrame";
 import type { MatchViewProps } from "@/match/match-view";
 import { goalOf, matchInWords } from "@/match/words";
 import { useFigureText } from "@/kit/frame/text";
+import { Stack } from "@/kit/layout/layout";
 import { MoveButton } from "./MoveButton";
 import styles from "./Play.module.css";
 import { useText } from "./text";
@@ -28,7 +29,7 @@ export function ListedMatch(props: Props): ReactElement {
       buttons={null}
       {...props}
     >
-      <div className={styles.counted} data-heaps="" tabIndex={-1}>
+      <Stack width="30rem" className={styles.counted} data-heaps="" tabIndex={-1}>
         <p className={styles.position}>{words.position(position)}</p>
         {moves.length > MOST_LISTED && <p>{t("firstMoves", { most: MOST_LISTED })}</p>}
         <ul className={styles.moves}>
@@ -38,7 +39,7 @@ export function ListedMatch(props: Props): ReactElement {
             </li>
           ))}
         </ul>
-      </div>
+      </Stack>
     </MatchFrame>
   );
 }

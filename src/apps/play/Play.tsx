@@ -1,7 +1,9 @@
 import { type ReactElement, Suspense, lazy, use } from "react";
 import type { Locale } from "@/text/locale";
 import { Boundary } from "@/kit/frame/Boundary";
+import host from "@/kit/frame/host.module.css";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { Stack } from "@/kit/layout/layout";
 import { loadGame } from "@/games/load-game";
 import type { GameDefinition } from "@/games/define-game";
 import { useFriendFragment } from "../friend/use-fragment";
@@ -32,8 +34,8 @@ function BoardAndSetup({
     );
   }
   return (
-    <div className={styles.room}>
-      <figure id={id} aria-label={t("board")}>
+    <Stack className={styles.room}>
+      <figure id={id} className={host.figure} aria-label={t("board")}>
         {/* Drawn and counted games write their numbers in different types, and share no state. */}
         <GameMatch
           key={String(definition.fits(query.position))}
@@ -43,7 +45,7 @@ function BoardAndSetup({
         />
       </figure>
       <Setup definition={definition} query={query} />
-    </div>
+    </Stack>
   );
 }
 

@@ -5,6 +5,7 @@ import { Button } from "@/kit/controls/Button";
 import entry from "@/kit/controls/Entry.module.css";
 import { Switch } from "@/kit/controls/Switch";
 import { TextBox } from "@/kit/controls/TextBox";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import styles from "./Play.module.css";
 import { useText } from "./text";
 import type { Edits, Query } from "./use-query";
@@ -38,7 +39,8 @@ export function PositionForm({ query: { boxes, apply }, labelOf, onSet }: Props)
   };
 
   return (
-    <form
+    <Stack
+      as="form"
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
@@ -66,12 +68,12 @@ export function PositionForm({ query: { boxes, apply }, labelOf, onSet }: Props)
           </div>
         ),
       )}
-      <p className={styles.apply}>
+      <Cluster as="p" justify="start" nowrap className={styles.apply}>
         <Button type="submit" kind={edited.length > 0 ? "primary" : "plain"}>
           {t("set")}
         </Button>
         <span aria-live="polite">{edited.length > 0 && t("notSet")}</span>
-      </p>
-    </form>
+      </Cluster>
+    </Stack>
   );
 }

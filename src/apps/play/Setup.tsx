@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { FRIEND } from "@/state/friend/letter";
+import { Fieldset } from "@/kit/frame/Fieldset";
 import { useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
-import { useLive } from "@/kit/frame/use-live";
 import { EndingSwitch, FirstSwitch, OpponentSwitch } from "@/match/MatchSwitches";
 import { useFirst, useOpponent } from "@/match/use-match";
 import type { GameDefinition } from "@/games/define-game";
@@ -31,7 +31,7 @@ export function Setup({
     requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" }));
   };
   return (
-    <fieldset className={styles.setup} disabled={!useLive()}>
+    <Fieldset className={styles.setup}>
       <legend className="kicker">{t("setup")}</legend>
       <PositionForm query={query} labelOf={labelOf} onSet={showBoard} />
       {!definition.anySize.scoredGame && (
@@ -46,6 +46,6 @@ export function Setup({
       <a id={FRIEND.slice(1)} className={styles.elsewhere} href={FRIEND}>
         {shared("elsewhere")}
       </a>
-    </fieldset>
+    </Fieldset>
   );
 }

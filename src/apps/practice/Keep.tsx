@@ -16,9 +16,10 @@ import { replaceAddress } from "@/state/replace-address";
 import { $practice, type Attempt, addAttempts, erasePractice } from "@/state/practice";
 import { listed } from "@/text/grammar";
 import { Button } from "@/kit/controls/Button";
+import { copyText } from "@/kit/controls/clipboard";
 import { saveFile } from "@/kit/controls/save-file";
 import { useScope } from "@/kit/frame/scope";
-import { Cluster } from "@/kit/layout/layout";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import styles from "./Practice.module.css";
 import { useText } from "./text";
 
@@ -137,12 +138,7 @@ export function Keep({
   const copy = async (): Promise<Message> => {
     const link = location.origin + location.pathname + backupFragment(deviceBackup());
     if (link.length > LONGEST_LINK) return { text: t("keep.tooLong"), bad: true };
-    try {
-      await navigator.clipboard.writeText(link);
-      return { text: t("keep.copied") };
-    } catch {
-      return { text: t("keep.byHand"), link };
-    }
+    return (await copyText(link)) ? { text: t("keep.copied") } : { text: t("keep.byHand"), link };
   };
   const erase = (): void => {
     const { attempts } = $practice.get();
@@ -159,7 +155,7 @@ export function Keep({
   };
 
   return (
-    <section className={styles.keep}>
+    <Stack as="section" gap={2} className={styles.keep}>
       <h2 id="keep">{t("keep")}</h2>
       <p>{t("keep.note")}</p>
       <Cluster justify="start">
@@ -192,6 +188,6 @@ export function Keep({
         }}
       />
       <Said message={message} />
-    </section>
+    </Stack>
   );
 }

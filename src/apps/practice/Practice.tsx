@@ -2,10 +2,14 @@ import { type ReactElement, useRef, useState } from "react";
 import { choiceField } from "@/solver/input/fields";
 import type { Locale } from "@/text/locale";
 import { Boundary } from "@/kit/frame/Boundary";
+import { Fieldset } from "@/kit/frame/Fieldset";
+import host from "@/kit/frame/host.module.css";
 import { keepFocus } from "@/kit/frame/keep-focus";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
 import { useField } from "@/kit/frame/use-field";
 import { useLive } from "@/kit/frame/use-live";
+import { classes } from "@/kit/layout/Box";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import { returnsOf } from "./calendar";
 import { Arrival, Keep } from "./Keep";
 import { skillInHand } from "./ladder";
@@ -59,14 +63,19 @@ function Room({ root, gameNames }: Props): ReactElement {
   );
 
   return (
-    <fieldset ref={keepFocus} className={styles.room} role="none" disabled={!live}>
+    <Fieldset ref={keepFocus} className={styles.room} role="none">
       <Arrival onMerged={renew} />
-      <div className={styles.tabs} role="group" aria-label={t("sorts")}>
+      <Cluster justify="start" className={styles.tabs} role="group" aria-label={t("sorts")}>
         {tab(source === skill ? skill : skillInHand(attempts), t("skills"))}
         {tab("daily", t("daily"), dailyDone ? undefined : t("daily.new"))}
         {(due > 0 || source === "due") && tab("due", t("due"), due > 0 ? String(due) : undefined)}
-      </div>
-      <figure ref={figure} id={id} className={styles.puzzle} aria-label={t("figure")}>
+      </Cluster>
+      <figure
+        ref={figure}
+        id={id}
+        className={classes(host.figure, styles.puzzle)}
+        aria-label={t("figure")}
+      >
         <Boundary>
           <Session key={held.key} round={held.round} history={history} root={root} onNext={next} />
         </Boundary>
@@ -76,16 +85,16 @@ function Room({ root, gameNames }: Props): ReactElement {
           </p>
         )}
       </figure>
-      <div className={styles.side}>
+      <Stack gap={5} className={styles.side}>
         <Week history={history} root={root} gameNames={gameNames} />
         <Skills
           attempts={attempts}
           current={source === skill ? skill : undefined}
           onChoose={next}
         />
-      </div>
+      </Stack>
       <Keep erasable={attempts.length > 0} onMerged={renew} />
-    </fieldset>
+    </Fieldset>
   );
 }
 

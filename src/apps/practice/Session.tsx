@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { $practice, addAttempts, refreshPractice } from "@/state/practice";
 import { Button } from "@/kit/controls/Button";
+import { Cluster } from "@/kit/layout/layout";
 import { AskPuzzle } from "../puzzle/AskPuzzle";
 import { DAY_MS, returnsOf } from "./calendar";
 import { MASTERY, RUN, levelAt, stepOn } from "./ladder";
@@ -68,7 +69,7 @@ export function Session({ round, history, root, onNext }: Props): ReactElement {
 
   return (
     <>
-      <div className={styles.heading}>
+      <Cluster justify="start" gap={[0, 2]} className={styles.heading}>
         <h2>{title}</h2>
         <span>
           {source === "daily" && dates.long.format(today * DAY_MS)}
@@ -76,7 +77,7 @@ export function Session({ round, history, root, onNext }: Props): ReactElement {
           {climbing && t(step < MASTERY ? levelAt(step) : "mastered")}
         </span>
         {climbing && <Steps step={step} />}
-      </div>
+      </Cluster>
       <AskPuzzle
         puzzle={puzzle}
         onHint={() => keep("helped")}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { SKILLS, type Skill } from "@/solver/puzzles/skills";
 import type { Attempt } from "@/state/practice";
+import { Cluster } from "@/kit/layout/layout";
 import { MASTERY, RUN, stepOn } from "./ladder";
 import styles from "./Practice.module.css";
 import { Steps } from "./Steps";
@@ -19,10 +20,10 @@ export function Skills({ attempts, current, onChoose }: Props): ReactElement {
   const count = rungs.filter(({ step }) => step === MASTERY).length;
   return (
     <section className={styles.skills}>
-      <div className={styles.heading}>
+      <Cluster justify="start" gap={[0, 2]} className={styles.heading}>
         <h2>{t("skills")}</h2>
         <span>{t("skills.mastered", { count, all: SKILLS.length })}</span>
-      </div>
+      </Cluster>
       <ol>
         {rungs.map(({ skill, step }, index) => (
           <li key={skill}>

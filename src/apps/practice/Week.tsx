@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import type { ReactElement } from "react";
-import { Token } from "@/kit/layout/layout";
+import { Stack, Token } from "@/kit/layout/layout";
 import { DAY_MS, rematchesOf, returnsOf, streakOf } from "./calendar";
 import styles from "./Practice.module.css";
 import type { History } from "./rounds";
@@ -26,7 +26,7 @@ export function Week({ history, root, gameNames }: Props): ReactElement {
     Object.hasOwn(gameNames, game.game),
   );
   return (
-    <section className={styles.week} aria-label={t("week")}>
+    <Stack as="section" gap={2} className={styles.week} aria-label={t("week")}>
       <p aria-hidden="true">
         {range(today - 6, today + 1).map((day) => (
           <Token
@@ -49,6 +49,6 @@ export function Week({ history, root, gameNames }: Props): ReactElement {
           </a>
         </p>
       ))}
-    </section>
+    </Stack>
   );
 }

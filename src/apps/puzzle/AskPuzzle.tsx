@@ -7,6 +7,7 @@ import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useFigureText } from "@/kit/frame/text";
 import { Note } from "@/kit/layout/layout";
+import hintStyles from "@/match/exercises/hints.module.css";
 import { MarksView } from "./MarksView";
 import { MexView } from "./MexView";
 import { MoveView } from "./MoveView";
@@ -134,7 +135,7 @@ export function AskPuzzle(props: Props): ReactElement {
             {note && <Note>{note}</Note>}
             {misconception && <p data-misconception={misconception}>{t.rich(misconception)}</p>}
             {solving && opened > 0 && (
-              <ol className={styles.hints} aria-live="polite">
+              <ol className={hintStyles.hints} aria-live="polite">
                 {hints.slice(0, opened).map((hint, index) => (
                   <li key={index}>{hint}</li>
                 ))}

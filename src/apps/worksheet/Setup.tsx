@@ -9,6 +9,7 @@ import { Button } from "@/kit/controls/Button";
 import entry from "@/kit/controls/Entry.module.css";
 import { Switch } from "@/kit/controls/Switch";
 import { TextBox } from "@/kit/controls/TextBox";
+import { Fieldset } from "@/kit/frame/Fieldset";
 import { useLive } from "@/kit/frame/use-live";
 import { Cluster } from "@/kit/layout/layout";
 import { seedOtherThan } from "./new-seed";
@@ -46,7 +47,7 @@ export function Setup({ order, pages, onChange, onPrint }: Props): ReactElement 
   };
 
   return (
-    <fieldset className={styles.setup} role="none" disabled={!live} data-live={live || undefined}>
+    <Fieldset className={styles.setup} role="none" data-live={live || undefined}>
       <Topics
         topics={order.topics}
         onChange={(topics) => (topics.length > 0 ? onChange({ topics }) : setKept(order))}
@@ -107,6 +108,6 @@ export function Setup({ order, pages, onChange, onPrint }: Props): ReactElement 
           {kept === order ? t("keepOne") : t("status", { seed: order.seed, pages })}
         </p>
       </Cluster>
-    </fieldset>
+    </Fieldset>
   );
 }

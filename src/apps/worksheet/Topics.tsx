@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { TOPICS, type Topic } from "@/solver/worksheet/sheet";
+import { Fieldset } from "@/kit/frame/Fieldset";
 import styles from "./Setup.module.css";
 import { useText } from "./text";
 
@@ -14,7 +15,7 @@ export function Topics({ topics, onChange }: Props): ReactElement {
   const toggled = (one: Topic): Topic[] =>
     TOPICS.filter((topic) => topics.includes(topic) !== (topic === one));
   return (
-    <fieldset className={styles.topics}>
+    <Fieldset className={styles.topics}>
       <legend>{t("topics")}</legend>
       {TOPICS.map((topic) => (
         <label key={topic}>
@@ -27,6 +28,6 @@ export function Topics({ topics, onChange }: Props): ReactElement {
           {t(`topic.${topic}`)}
         </label>
       ))}
-    </fieldset>
+    </Fieldset>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { type Form, type Spot, formOf } from "@/solver/games/surfaces/forms";
 import type { Surface } from "@/solver/games/surfaces/theorem";
 import { cssVars } from "@/kit/layout/Box";
+import { Cluster } from "@/kit/layout/layout";
 import { Body } from "./Body";
 import styles from "./Drawing.module.css";
 import { Opened } from "./Opened";
@@ -57,10 +58,10 @@ export function Drawing(props: Props): ReactElement {
 /** Some surfaces side by side. */
 export function Pieces(props: { pieces: readonly Surface[]; layers?: number }): ReactElement {
   return (
-    <span className={styles.pieces}>
+    <Cluster as="span" gap={0} align="stretch" nowrap>
       {props.pieces.map((piece, index) => (
         <Drawing key={index} form={formOf(piece)} layers={props.layers} />
       ))}
-    </span>
+    </Cluster>
   );
 }

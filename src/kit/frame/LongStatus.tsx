@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import styles from "./LongStatus.module.css";
+import { Note } from "../layout/layout";
 
 interface Props {
   /** The lines to keep room for in a wide frame, and in a narrow one. */
@@ -8,11 +8,10 @@ interface Props {
 }
 
 /** A status that may run long. It keeps the room, so the buttons under it stay where they are. */
-export function LongStatus({ lines: [wide, narrow] = [2, 3], children }: Props): ReactElement {
-  const style: object = { "--wide-lines": wide, "--narrow-lines": narrow };
+export function LongStatus({ lines = [2, 3], children }: Props): ReactElement {
   return (
-    <span className={styles.status} style={style}>
+    <Note lines={lines} style={{ color: "inherit", fontSize: "inherit", alignContent: "center" }}>
       {children}
-    </span>
+    </Note>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { Stack } from "../layout/layout";
 import styles from "./Spoiler.module.css";
 
 /** A verdict or its working, inside a figure: not on the page, for anyone, until asked for. */
@@ -7,7 +8,7 @@ export function Spoiler({ label, children }: { label: string; children: ReactNod
   return (
     <details className={styles.spoiler} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{label}</summary>
-      {open && <div className={styles.body}>{children}</div>}
+      {open && <Stack className={styles.body}>{children}</Stack>}
     </details>
   );
 }

@@ -9,7 +9,7 @@ import { JobStatus } from "@/kit/worker/JobStatus";
 import { useJob } from "@/kit/worker/use-job";
 import { Box } from "@/kit/layout/Box";
 import { Table } from "@/kit/layout/Table";
-import { Cluster } from "@/kit/layout/layout";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import { Plot } from "@/kit/plot/Plot";
 import { Dots } from "@/kit/plot/marks";
 import styles from "./Values.module.css";
@@ -125,7 +125,7 @@ export function Values(): ReactElement {
         </Spoiler>
       }
     >
-      <div className={styles.stage}>
+      <Stack className={styles.stage}>
         <Plot
           className={styles.plot}
           label={t("plot.keys")}
@@ -171,7 +171,7 @@ export function Values(): ReactElement {
           </Box>
         </Plot>
         {picture === undefined && <JobStatus job={job} />}
-      </div>
+      </Stack>
     </Frame>
   );
 }

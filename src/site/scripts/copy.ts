@@ -1,17 +1,8 @@
 import { LONGEST_QUERY } from "@/state/query-string";
+import { copyText } from "@/kit/controls/clipboard";
 import { element, t } from "./dom";
 import { linkTo } from "./links";
 import { toast } from "./toast";
-
-/** False where there is no clipboard to write to, as on plain HTTP. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Copies a link and says so; failing that, offers it in a selected field. */
 export async function offerLink(

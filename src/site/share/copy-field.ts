@@ -1,4 +1,4 @@
-import { copyText } from "../scripts/copy";
+import { copyText } from "@/kit/controls/clipboard";
 import { element, t } from "../scripts/dom";
 
 export interface CopyField {

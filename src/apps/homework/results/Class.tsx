@@ -8,7 +8,7 @@ import { Button } from "@/kit/controls/Button";
 import { saveFile } from "@/kit/controls/save-file";
 import { Switch } from "@/kit/controls/Switch";
 import { useScope } from "@/kit/frame/scope";
-import { Cluster } from "@/kit/layout/layout";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import shared from "../Homework.module.css";
 import { useDescription, useTeacherText, useText } from "../text";
 import { Grid, type OpenAnswer } from "./Grid";
@@ -95,7 +95,7 @@ export function Class({ works, classList, cures, root, onPrefer }: Props): React
 
   return (
     <>
-      <section className={shared.section} aria-busy={marking}>
+      <Stack as="section" className={shared.section} aria-busy={marking}>
         <h2>{t("handedIn", { count: counted.length })}</h2>
         <p className={shared.quiet}>{title}</p>
         {roll && (
@@ -134,7 +134,7 @@ export function Class({ works, classList, cures, root, onPrefer }: Props): React
           </Cluster>
         </Cluster>
         {rows.length > 0 && <Grid rows={rows} parts={parts} onOpen={open} />}
-      </section>
+      </Stack>
       {complete && (
         <Mistakes rows={complete} parts={parts} cures={cures} root={root} onOpen={open} />
       )}

@@ -1,8 +1,10 @@
 import { range } from "d3-array";
-import { type CSSProperties, type KeyboardEvent, type ReactElement, memo } from "react";
+import { type ReactElement, memo } from "react";
 import type { Part } from "@/solver/homework/assignment";
 import { GRADES, earnsMark } from "@/solver/homework/work";
-import { classes } from "@/kit/layout/Box";
+import { onKeys } from "@/kit/controls/keys";
+import { classes, cssVars } from "@/kit/layout/Box";
+import { Cluster } from "@/kit/layout/layout";
 import { useText as useSheetText } from "../../worksheet/text";
 import { GradeMark } from "../GradeMark";
 import { useTeacherText, useText } from "../text";
@@ -11,23 +13,16 @@ import type { Row } from "./use-marks";
 
 export type OpenAnswer = (row: Row, question: number) => void;
 
-const STEPS: Readonly<Record<string, readonly [down: number, across: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
 /** The grid is one stop for Tab, however large the class. */
-function moveFocus(event: KeyboardEvent<HTMLTableElement>): void {
-  const step = STEPS[event.key];
-  const cell = (event.target as Element).closest("td");
-  const row = cell?.closest("tr");
-  if (!step || !cell || !row) return;
-  event.preventDefault();
-  const next = event.currentTarget.rows[row.rowIndex + step[0]]?.cells[cell.cellIndex + step[1]];
-  next?.querySelector("button")?.focus();
-}
+const moveFocus = onKeys({
+  step(across, down, { target }) {
+    const cell = (target as Element).closest("td");
+    const row = cell?.closest("tr");
+    if (!cell || !row) return;
+    const next = row.closest("table")?.rows[row.rowIndex + down]?.cells[cell.cellIndex + across];
+    next?.querySelector("button")?.focus();
+  },
+});
 
 const Pupil = memo(function Pupil(props: {
   row: Row;
@@ -78,7 +73,7 @@ export const Grid = memo(function Grid({ rows, parts, onOpen }: Props): ReactEle
       <div className={classes("scroller", styles.sheet)}>
         <table
           className={styles.grid}
-          style={{ "--questions": questions.length } as CSSProperties}
+          style={cssVars({ questions: questions.length })}
           onKeyDown={moveFocus}
         >
           <thead>
@@ -128,14 +123,14 @@ export const Grid = memo(function Grid({ rows, parts, onOpen }: Props): ReactEle
           </tbody>
         </table>
       </div>
-      <p className={styles.key}>
+      <Cluster as="p" justify="start" gap={[1, 4]} className={styles.key}>
         {GRADES.map((grade) => (
           <span key={grade}>
             <GradeMark grade={grade} /> {pupil(`grade.${grade}`)}
           </span>
         ))}
         <span className="screen-only">{t("grid.about")}</span>
-      </p>
+      </Cluster>
     </>
   );
 });

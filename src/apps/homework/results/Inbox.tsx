@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useId, useRef, useState } from "react";
 import { replaceAddress } from "@/state/replace-address";
 import { type Found, findCodes } from "@/solver/homework/find-codes";
 import { Button } from "@/kit/controls/Button";
-import { Cluster } from "@/kit/layout/layout";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import { useTeacherText } from "../text";
 import { MOST_BYTES, MOST_MEGABYTES, textOf } from "./read-file";
 import styles from "./Results.module.css";
@@ -78,7 +78,7 @@ export function Inbox({ ready, onFound }: Props): ReactElement {
   });
 
   return (
-    <div className={styles.box}>
+    <Stack className={styles.box}>
       <label htmlFor={id}>{t("paste")}</label>
       <textarea
         id={id}
@@ -113,6 +113,6 @@ export function Inbox({ ready, onFound }: Props): ReactElement {
           {problems.join(" ")}
         </p>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -3,6 +3,7 @@ import type { Part } from "@/solver/homework/assignment";
 import { show } from "@/text/phrase";
 import { Sticks } from "@/kit/boards/Sticks";
 import { classes } from "@/kit/layout/Box";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import { useText as useSheetText } from "../../worksheet/text";
 import shared from "../Homework.module.css";
 import { useTeacherText } from "../text";
@@ -77,22 +78,22 @@ export const Mistakes = memo(function Mistakes({
     </details>
   );
   return (
-    <section className={shared.section}>
+    <Stack as="section" className={shared.section}>
       <h2>{t("mistakes")}</h2>
       <p className={shared.quiet}>
         {t(groups.length + unexplained.length > 0 ? "mistakes.about" : "mistakes.none")}
       </p>
       <div className={styles.ideas}>
         {groups.map(({ cure, pupils }) => (
-          <div key={cure.id} className={shared.card} data-idea={cure.id}>
+          <Stack key={cure.id} className={shared.card} data-idea={cure.id}>
             <h3>{cure.title}</h3>
             {names(pupils)}
-            <div className={styles.cure}>
+            <Cluster justify="start" gap={4} nowrap className={styles.cure}>
               <div role="img" aria-label={show(cure.heaps)}>
                 <Sticks heaps={cure.heaps} />
               </div>
               <p className={shared.quiet}>{cure.advice}</p>
-            </div>
+            </Cluster>
             <p className="screen-only">
               <a
                 className="button"
@@ -102,15 +103,15 @@ export const Mistakes = memo(function Mistakes({
                 {t("cure")}
               </a>
             </p>
-          </div>
+          </Stack>
         ))}
         {unexplained.length > 0 && (
-          <div className={classes(shared.card, styles.others)}>
+          <Stack className={classes(shared.card, styles.others)}>
             <h3>{t("mistakes.other")}</h3>
             {unexplained.map(({ topic, pupils }) => names(pupils, topic))}
-          </div>
+          </Stack>
         )}
       </div>
-    </section>
+    </Stack>
   );
 });

@@ -2,7 +2,10 @@ import { type ReactElement, useId, useMemo } from "react";
 import { createPortal } from "react-dom";
 import { Button } from "@/kit/controls/Button";
 import { Boundary } from "@/kit/frame/Boundary";
+import host from "@/kit/frame/host.module.css";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { classes } from "@/kit/layout/Box";
+import { Cluster, Stack } from "@/kit/layout/layout";
 import { AskPuzzle } from "../../puzzle/AskPuzzle";
 import { GradeMark } from "../GradeMark";
 import shared from "../Homework.module.css";
@@ -45,14 +48,16 @@ export function Replay({ row, question, onOpen, onClose }: Props): ReactElement 
       onClose={onClose}
       onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
     >
-      <div className={shared.section}>
-        <form method="dialog" className={shared.pupil}>
-          <h2 id={title}>{row.name}</h2>
-          <Button kind="quiet" type="submit">
-            {t("close")}
-          </Button>
+      <Stack className={shared.section}>
+        <form method="dialog">
+          <Cluster justify="space-between" nowrap className={shared.pupil}>
+            <h2 id={title}>{row.name}</h2>
+            <Button kind="quiet" type="submit">
+              {t("close")}
+            </Button>
+          </Cluster>
         </form>
-        <div className={shared.numbers}>
+        <Cluster justify="start" className={shared.numbers}>
           {row.answers.map(({ grade }, at) => (
             <button
               key={at}
@@ -64,13 +69,13 @@ export function Replay({ row, question, onOpen, onClose }: Props): ReactElement 
               <GradeMark grade={grade} />
             </button>
           ))}
-        </div>
+        </Cluster>
         <p className={shared.quiet} aria-live="polite">
           {graded(question)}. {t("hints", { count: shown?.hints ?? 0 })}
         </p>
         {/* A pupil can open their own hand-in here, so a question that is still open keeps its answer. */}
         {shown && shown.grade !== "blank" && (
-          <figure className={shared.board} aria-label={t("replay")}>
+          <figure className={classes(host.figure, host.unshared)} aria-label={t("replay")}>
             <Boundary key={question}>
               <ScopeContext value={named}>
                 <AskPuzzle puzzle={shown.puzzle} replay={shown.answer} />
@@ -78,7 +83,7 @@ export function Replay({ row, question, onOpen, onClose }: Props): ReactElement 
             </Boundary>
           </figure>
         )}
-      </div>
+      </Stack>
     </dialog>,
     document.body,
   );

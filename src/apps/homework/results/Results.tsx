@@ -7,11 +7,13 @@ import type { Work } from "@/solver/homework/work";
 import type { Field } from "@/solver/input/fields";
 import type { Locale } from "@/text/locale";
 import { Button } from "@/kit/controls/Button";
+import { Fieldset } from "@/kit/frame/Fieldset";
 import { keepFocus } from "@/kit/frame/keep-focus";
 import { ScopeContext } from "@/kit/frame/scope";
 import { useField } from "@/kit/frame/use-field";
 import { useLive } from "@/kit/frame/use-live";
 import { classes } from "@/kit/layout/Box";
+import { Stack } from "@/kit/layout/layout";
 import shared from "../Homework.module.css";
 import { useDescription, useTeacherText } from "../text";
 import { useTexts } from "../use-texts";
@@ -87,10 +89,10 @@ function Desk({ root, cures }: Props): ReactElement {
   };
 
   return (
-    <fieldset ref={keepFocus} className={styles.results} role="none" disabled={!live}>
-      <div className={styles.inputs}>
+    <Fieldset ref={keepFocus} className={styles.results} role="none">
+      <Stack className={styles.inputs}>
         <Inbox ready={live} onFound={receive} />
-        <div className={styles.box}>
+        <Stack className={styles.box}>
           <label htmlFor={listId}>{t("list")}</label>
           <textarea
             id={listId}
@@ -103,8 +105,8 @@ function Desk({ root, cures }: Props): ReactElement {
               CLASS_LIST.update(() => (value === "" ? [] : value.split("\n")))
             }
           />
-        </div>
-        <div className={classes(shared.section, styles.receipt)} role="status">
+        </Stack>
+        <Stack className={classes(shared.section, styles.receipt)} role="status">
           {received && (
             <Receipt delivery={received} current={current} pile={pile ?? []} onShow={show} />
           )}
@@ -113,9 +115,9 @@ function Desk({ root, cures }: Props): ReactElement {
               {t("notKept")}
             </p>
           )}
-        </div>
+        </Stack>
         {piles.size > (pile ? 1 : 0) && (
-          <label className={classes(styles.box, styles.receipt)}>
+          <Stack as="label" className={classes(styles.box, styles.receipt)}>
             {t("assignment")}
             <select
               className="text-box"
@@ -129,9 +131,9 @@ function Desk({ root, cures }: Props): ReactElement {
                 </option>
               ))}
             </select>
-          </label>
+          </Stack>
         )}
-      </div>
+      </Stack>
       {pile && (
         <Class
           key={current}
@@ -142,7 +144,7 @@ function Desk({ root, cures }: Props): ReactElement {
           onPrefer={(code) => HAND_INS.update((all) => [...new Set([code, ...all])])}
         />
       )}
-      <div className={classes(shared.section, styles.foot)}>
+      <Stack className={classes(shared.section, styles.foot)}>
         <p className={shared.quiet}>{t.rich("cheating")}</p>
         <p className={classes(shared.quiet, "screen-only")}>{t("private")}</p>
         <p className="screen-only" aria-live="polite">
@@ -153,8 +155,8 @@ function Desk({ root, cures }: Props): ReactElement {
             </>
           )}
         </p>
-      </div>
-    </fieldset>
+      </Stack>
+    </Fieldset>
   );
 }
 

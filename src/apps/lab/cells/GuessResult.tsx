@@ -11,7 +11,7 @@ import type { Verdict } from "../lab-jobs";
 import { LazyMatch } from "../play/LazyMatch";
 import { answerKey } from "../requests";
 import { useText } from "../text";
-import { Note } from "@/kit/layout/layout";
+import { Cluster, Note } from "@/kit/layout/layout";
 import styles from "./cells.module.css";
 
 interface Props {
@@ -94,12 +94,12 @@ export function GuessResult({ trial, request, parsed, onShow }: Props): ReactEle
         <span>{words()}</span>
       </p>
       {found && (
-        <div className={`${styles.buttons ?? ""} screen-only`}>
+        <Cluster justify="start" align="stretch" className={`${styles.buttons ?? ""} screen-only`}>
           <Button aria-pressed={playing} onClick={() => playFor(playing ? undefined : question)}>
             {t("playIt")}
           </Button>
           {onShow && <Button onClick={onShow}>{t("showIt")}</Button>}
-        </div>
+        </Cluster>
       )}
       {found && playing && <CounterexampleMatch request={request} parsed={parsed} found={found} />}
     </>

@@ -7,6 +7,7 @@ import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { Stack } from "@/kit/layout/layout";
 import type { Point } from "@/kit/plot/scales";
 import { NumberBox } from "../NumberBox";
 import { SlowStatus } from "../SlowStatus";
@@ -162,7 +163,10 @@ export function PictureCell(props: HeapGameProps<"picture">): ReactElement {
           </>
         }
       >
-        <div className={styles.picture} aria-busy={job.stage === "running" || job.stage === "idle"}>
+        <Stack
+          className={styles.picture}
+          aria-busy={job.stage === "running" || job.stage === "idle"}
+        >
           {job.stage !== "refused" &&
             (isLine ? (
               <Line spots={spots} shows={shows} fold={fold} />
@@ -172,7 +176,7 @@ export function PictureCell(props: HeapGameProps<"picture">): ReactElement {
           <div className={styles.progress}>
             <SlowStatus job={job} />
           </div>
-        </div>
+        </Stack>
       </Frame>
     </ScopeContext>
   );

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { ABSENT, type Quantity } from "@/solver/lab/worth";
 import { Button } from "@/kit/controls/Button";
+import { copyText } from "@/kit/controls/clipboard";
 import { Cluster } from "@/kit/layout/layout";
 import { useText } from "../text";
 
@@ -25,14 +26,7 @@ export function Sequence({ shows, worths }: Props): ReactElement | null {
   const done = copy?.text === text ? copy.done : undefined;
   if (terms.length === 0) return null;
 
-  async function copyTerms(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopy({ text, done: true });
-    } catch {
-      setCopy({ text, done: false });
-    }
-  }
+  const copyTerms = async (): Promise<void> => setCopy({ text, done: await copyText(text) });
 
   return (
     <Cluster justify="start" gap={[1, 3]} className="screen-only">

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { columnsOf } from "@/solver/bundles";
 import type { DigitsQuestion } from "@/solver/worksheet/question";
 import type { Heaps } from "@/solver/worksheet/referee";
+import { classes } from "@/kit/layout/Box";
 import { useText } from "../text";
 import { Cell } from "./Cell";
 import { Parts } from "./Parts";
@@ -15,7 +16,7 @@ function Table(props: { heaps: Heaps; roomFor: number; shown: number }): ReactEl
   const t = useText();
   const columns = columnsOf(heaps, roomFor);
   return (
-    <table className={styles.digits}>
+    <table className={classes(styles.table, styles.digits)}>
       <thead>
         <tr>
           <th scope="col">{t("digits.row")}</th>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { LadderQuestion } from "@/solver/worksheet/question";
 import { show } from "@/text/phrase";
+import { classes } from "@/kit/layout/Box";
 import { Mark } from "../drawings/Mark";
 import { useText } from "../text";
 import { Cell } from "./Cell";
@@ -20,7 +21,7 @@ export function Ladder({ question, ...placing }: QuestionProps<LadderQuestion>):
       ask={t.rich("ladder.ask", { start: rungs.at(-1)?.heaps ?? [] })}
       why={t.rich("ladder.why")}
     >
-      <table className={styles.ladder}>
+      <table className={classes(styles.table, styles.ladder)}>
         <thead>
           <tr>
             <th scope="col">{t("ladder.position")}</th>

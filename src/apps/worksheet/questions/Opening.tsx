@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { OpeningQuestion } from "@/solver/worksheet/question";
+import { classes } from "@/kit/layout/Box";
 import { useText } from "../text";
 import { Cell } from "./Cell";
 import styles from "./questions.module.css";
@@ -19,7 +20,7 @@ export function Opening({ question, ...placing }: QuestionProps<OpeningQuestion>
       ask={t("opening.ask")}
       why={t("opening.why")}
     >
-      <table className={styles.opening}>
+      <table className={classes(styles.table, styles.opening)}>
         <thead>
           <tr>
             {COLUMNS.map((column) => (

@@ -2,6 +2,7 @@ import { range } from "d3-array";
 import type { ReactElement, ReactNode } from "react";
 import { Stick, type StickState } from "@/kit/boards/Stick";
 import { useFigureText } from "@/kit/frame/text";
+import { Cluster } from "@/kit/layout/layout";
 import styles from "./Heap.module.css";
 
 export function Heaps(props: { heaps: readonly number[]; children: ReactNode }): ReactElement {
@@ -33,7 +34,7 @@ interface Props {
 
 export function Heap({ name, places, stateOf, gap, onPress, children }: Props): ReactElement {
   return (
-    <div className={styles.heap} role="group" aria-label={name}>
+    <Cluster justify="space-between" className={styles.heap} role="group" aria-label={name}>
       <b>{name}</b>
       <span className={styles.sticks} aria-hidden="true">
         {range(places).map((place) => (
@@ -47,7 +48,9 @@ export function Heap({ name, places, stateOf, gap, onPress, children }: Props): 
           </span>
         ))}
       </span>
-      <div className={styles.steppers}>{children}</div>
-    </div>
+      <Cluster justify="end" gap={[1, 3]} className={styles.steppers}>
+        {children}
+      </Cluster>
+    </Cluster>
   );
 }

@@ -1,6 +1,9 @@
 import { type ReactElement, useId, useState } from "react";
 import { Button } from "@/kit/controls/Button";
-import styles from "./Heap.module.css";
+import entry from "@/kit/controls/Entry.module.css";
+import styles from "@/kit/controls/stepper.module.css";
+import { classes } from "@/kit/layout/Box";
+import { Cluster } from "@/kit/layout/layout";
 
 interface Props {
   readonly label: string;
@@ -23,7 +26,7 @@ export function Stepper({ label, value, most, onChange }: Props): ReactElement {
     </Button>
   );
   return (
-    <div className={styles.stepper}>
+    <Cluster justify="end" gap={1} className={classes(entry.entry, styles.stepper)}>
       <label htmlFor={id}>{label}</label>
       {step(-1, "−")}
       <input
@@ -40,6 +43,6 @@ export function Stepper({ label, value, most, onChange }: Props): ReactElement {
         }}
       />
       {step(1, "+")}
-    </div>
+    </Cluster>
   );
 }
