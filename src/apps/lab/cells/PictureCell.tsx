@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, Suspense, lazy, useState } from "react";
 import type { Rows } from "@/solver/rows";
 import { reachOf } from "@/solver/lab/reach";
 import { richestQuantity } from "@/solver/lab/subject";
@@ -13,16 +13,20 @@ import { NumberBox } from "../NumberBox";
 import { SlowStatus } from "../SlowStatus";
 import { Downloads } from "../files/Downloads";
 import { Line } from "../picture/Line";
-import { LARGEST_RINGED, Plane } from "../picture/Plane";
 import { Sequence } from "../picture/Sequence";
 import { openingSlice } from "../picture/opening-slice";
 import { claimInWords, lossesInWords, periodInWords, spotInWords } from "../picture/picture-words";
+import { LARGEST_RINGED } from "../picture/plane-sizes";
 import { useSpots } from "../picture/use-spots";
 import { surveyRequest } from "../requests";
 import { useText } from "../text";
 import { useAnswer } from "../use-answer";
+import { Aside } from "./Aside";
 import type { HeapGameProps } from "./cell-props";
 import styles from "./cells.module.css";
+
+// It brings D3's scales, which a notebook about one heap never needs.
+const Plane = lazy(() => import("../picture/Plane"));
 
 const LAYOUTS = ["strip", "fold"] as const;
 const FORMATS = ["csv", "svg", "png"] as const;
@@ -171,7 +175,9 @@ export function PictureCell(props: HeapGameProps<"picture">): ReactElement {
             (isLine ? (
               <Line spots={spots} shows={shows} fold={fold} />
             ) : (
-              <Plane spots={spots} shows={shows} to={to} cursor={pointed} onCursor={setCursor} />
+              <Suspense fallback={<Aside>{t("loading")}</Aside>}>
+                <Plane spots={spots} shows={shows} to={to} cursor={pointed} onCursor={setCursor} />
+              </Suspense>
             ))}
           <div className={styles.progress}>
             <SlowStatus job={job} />

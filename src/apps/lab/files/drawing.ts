@@ -1,7 +1,7 @@
 /** A picture as a file of its own, in the book's colours for paper. */
 import { range } from "d3-array";
 import { ABSENT, DRAWN } from "@/solver/lab/worth";
-import { LARGEST_NUMBERED, LARGEST_RINGED } from "../picture/Plane";
+import { LARGEST_NUMBERED, LARGEST_RINGED } from "../picture/plane-sizes";
 import { type Sheet, type Spot, shading } from "../picture/use-spots";
 
 export interface Caption {

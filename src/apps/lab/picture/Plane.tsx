@@ -8,11 +8,8 @@ import { Svg } from "@/kit/plot/layers";
 import type { Point } from "@/kit/plot/scales";
 import { crosses, rules } from "@/kit/plot/shapes";
 import { useText } from "../text";
+import { LARGEST_NUMBERED, LARGEST_RINGED } from "./plane-sizes";
 import { type Spot, shading } from "./use-spots";
-
-/** Past these, rings and numbers would only blur the losing positions. */
-export const LARGEST_RINGED = 20;
-export const LARGEST_NUMBERED = 31;
 
 interface Props {
   readonly spots: readonly Spot[];
@@ -34,7 +31,7 @@ function gridOf(to: number): string {
 }
 
 /** The first heap across and the second upwards, with a cross wherever the guess is wrong. */
-export function Plane({ spots, shows, to, cursor, onCursor }: Props): ReactElement {
+export default function Plane({ spots, shows, to, cursor, onCursor }: Props): ReactElement {
   const t = useText();
   const shade = useMemo(() => shading(spots), [spots]);
   const markAt = useCallback(
