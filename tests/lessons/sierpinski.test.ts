@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { holeAround } from "@/lessons/sierpinski/hole";
 import { box } from "@/solver/box";
 import { gameOf } from "@/solver/game";
+import { holeAround } from "@/solver/sierpinski/hole";
 import { nim } from "@/solver/games/nim/rules";
 
 const GAME = gameOf(nim, "normal");
