@@ -3,8 +3,8 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ROOT } from "./run.js";
+import { SOURCE_LOCALE } from "./source-locale.js";
 
-const SOURCE_LOCALE = "en";
 const HEADING = "// Written by scripts/string-types.js from content/strings. Do not edit.\n";
 
 const STRINGS = path.join(ROOT, "content", "strings");

@@ -5,9 +5,9 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ROOT } from "./run.js";
+import { SOURCE_LOCALE } from "./source-locale.js";
 
 const RECORD = "translated-from.json";
-const SOURCE_LOCALE = "en";
 const LANGUAGE = /(?<=^(?:lessons|pages|strings|lab)\/)[^/.]+/;
 
 /** The name that git gives this text, so that `git diff` can start from it. */

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -32,10 +32,10 @@ async function checkPublished(file: URL, pages: readonly BuiltPage[]): Promise<P
   return published;
 }
 
-async function addToHead(file: string, tags: string): Promise<void> {
+function addToHead(file: string, tags: string): void {
   if (tags === "") return;
-  const html = await readFile(file, "utf8");
-  await writeFile(
+  const html = readFileSync(file, "utf8");
+  writeFileSync(
     file,
     html.replace("</head>", () => `${tags}</head>`),
   );
@@ -71,31 +71,30 @@ function withStylesInline(
  * finds them a layer at a time, and on a slow line each layer costs a round trip. The largest are
  * asked for in the page's first bytes, so that the line is never idle.
  */
-async function linkBundle(
+function linkBundle(
   pages: readonly BuiltPage[],
   bundle: { sheets: readonly Sheet[]; manifest: Manifest },
   site: { folder: string; base: string },
-): Promise<void> {
-  const size = (script: string): number => statSync(path.join(site.folder, script)).size;
+): void {
+  const sizes: Record<string, number> = {};
+  const size = (script: string): number =>
+    (sizes[script] ??= statSync(path.join(site.folder, script)).size);
   const file = path.join(site.folder, "404.html");
-  const notFound = describePage(file, "/404.html", await readFile(file, "utf8"));
+  const notFound = describePage(file, "/404.html", readFileSync(file, "utf8"));
   const trim = refusalTrimmer(site.folder, bundle.manifest);
   for (const [page, styles] of pageStyles([...pages, notFound], bundle, site)) {
     const preloads = openingScripts(page, bundle.manifest)
       .sort((a, b) => size(b) - size(a))
       .map((script) => `<link rel="modulepreload" href="${site.base}${script}">`);
     const early = preloads.splice(0, EARLY_SCRIPTS).join("");
-    const html = (await readFile(page.file, "utf8"))
+    const html = readFileSync(page.file, "utf8")
       .replace(MATHS_SHEET, page.classes.has("katex") ? "$&" : "")
       .replace("<title>", (title) => early + title)
       .replace("</head>", (end) => styles + preloads.join("") + end);
     const trimmed = /^\/(?:lessons|embed)\/./.test(page.route) ? trim(page, html) : html;
-    await writeFile(
-      page.file,
-      page.courseNumber === "1" ? withStylesInline(trimmed, site) : trimmed,
-    );
+    writeFileSync(page.file, page.courseNumber === "1" ? withStylesInline(trimmed, site) : trimmed);
   }
-  await writeFile(path.join(site.folder, MANIFEST), JSON.stringify(bundle.manifest));
+  writeFileSync(path.join(site.folder, MANIFEST), JSON.stringify(bundle.manifest));
 }
 
 async function publish(
@@ -115,7 +114,7 @@ async function publish(
     const head =
       (home ? addressLinks(page, pages, home) : "") +
       (forwarding ? forwardingScript(forwarding) : "");
-    await addToHead(file, head);
+    addToHead(file, head);
   }
   for (const forwarding of unserved.values()) {
     await mkdir(path.join(folder, forwarding.address), { recursive: true });
@@ -148,7 +147,7 @@ export function finishSite(): AstroIntegration {
       "astro:build:done": async ({ dir }) => {
         const folder = fileURLToPath(dir);
         const pages = await builtPages(folder);
-        await linkBundle(pages, { sheets: sheets(), manifest }, { folder, base: config.base });
+        linkBundle(pages, { sheets: sheets(), manifest }, { folder, base: config.base });
         await writeClassicScripts(folder, pages, manifest);
         await writeSearchIndex({ folder, pages });
         if (WHOLE_SITE) await publish(config, folder, pages);

@@ -25,6 +25,8 @@ interface Group {
 }
 
 function groupOf(parts: readonly Group[]): Group {
+  const [first, second] = parts;
+  if (first && !second) return first;
   return {
     modules: parts.flatMap(({ modules }) => modules),
     users: new Set(parts.flatMap(({ users }) => [...users])),
@@ -43,28 +45,50 @@ function byUsers(groups: readonly Group[]): Group[] {
   return [...alike.values()].map(groupOf);
 }
 
-/** The bytes that each user of only one of two groups would gain from their joining. */
-function burdens(a: Group, b: Group): [user: number, bytes: number][] {
-  const from = (sent: Group, { users }: Group): [number, number][] =>
-    [...users]
-      .filter((user) => !sent.users.has(user))
-      .map((user) => [user, sent.exclusive ? Infinity : sent.bytes]);
-  return [...from(a, b), ...from(b, a)];
+/** The users of only one of two groups, and the bytes that each would gain from the other. */
+interface Burden {
+  readonly users: readonly number[];
+  readonly bytes: number;
 }
 
-/** What joining two groups adds to downloads, for each request that it saves. */
-function priceOf(a: Group, b: Group): number {
-  let requests = 0;
-  for (const user of a.users) if (b.users.has(user)) requests++;
-  const added = (sent: Group, { users }: Group): number =>
-    users.size === requests
-      ? 0
-      : (users.size - requests) * (sent.exclusive ? Infinity : sent.bytes);
-  return requests === 0 ? Infinity : (added(a, b) + added(b, a)) / requests;
+/** What joining two groups would do. */
+interface Join {
+  readonly pair: readonly [Group, Group];
+  readonly burdens: readonly Burden[];
+  /** What it adds to downloads, for each request that it saves. */
+  readonly price: number;
 }
 
-/** The pair that it pays best to join, if any does. */
-function bestPair(groups: readonly Group[], spare: readonly number[]): [Group, Group] | undefined {
+function joinOf(a: Group, b: Group): Join {
+  const burden = (sent: Group, { users }: Group): Burden => ({
+    users: [...users].filter((user) => !sent.users.has(user)),
+    bytes: sent.exclusive ? Infinity : sent.bytes,
+  });
+  const [onB, onA] = [burden(a, b), burden(b, a)];
+  const requests = a.users.size - onA.users.length;
+  const burdens = [onB, onA].filter(({ users }) => users.length > 0);
+  const added = burdens.reduce((sum, { users, bytes }) => sum + users.length * bytes, 0);
+  return { pair: [a, b], burdens, price: requests === 0 ? Infinity : added / requests };
+}
+
+/** Returns `joinOf` with a memory, since all but a few groups outlast each round. */
+function joiner(): typeof joinOf {
+  const known = new Map<Group, Map<Group, Join>>();
+  return (a, b) => {
+    let joins = known.get(a);
+    if (joins === undefined) known.set(a, (joins = new Map<Group, Join>()));
+    let join = joins.get(b);
+    if (join === undefined) joins.set(b, (join = joinOf(a, b)));
+    return join;
+  };
+}
+
+/** The join that pays best, if any pays. */
+function bestJoin(
+  groups: readonly Group[],
+  spare: readonly number[],
+  joining: typeof joinOf,
+): Join | undefined {
   const homes = new Map(groups.flatMap((group) => group.modules.map((id) => [id, group])));
   // A join must bring no third file with it. That also keeps files from importing each other.
   const bringsNoMore = (a: Group, b: Group): boolean =>
@@ -72,16 +96,17 @@ function bestPair(groups: readonly Group[], spare: readonly number[]): [Group, G
       const home = homes.get(id) ?? a;
       return home === a || [...b.users].every((user) => home.users.has(user));
     });
-  let best: { pair: [Group, Group]; price: number } | undefined;
+  const isTooMuch = ({ users, bytes }: Burden): boolean =>
+    users.some((user) => (spare[user] ?? 0) + bytes > MOST_SPARE);
+  let best: Join | undefined;
   for (const [index, a] of groups.entries()) {
     for (const b of groups.slice(0, index)) {
-      const price = priceOf(a, b);
-      if (price >= (best?.price ?? REQUEST)) continue;
-      if (burdens(a, b).some(([user, bytes]) => (spare[user] ?? 0) + bytes > MOST_SPARE)) continue;
-      if (bringsNoMore(a, b) && bringsNoMore(b, a)) best = { pair: [a, b], price };
+      const join = joining(a, b);
+      if (join.price >= (best?.price ?? REQUEST) || join.burdens.some(isTooMuch)) continue;
+      if (bringsNoMore(a, b) && bringsNoMore(b, a)) best = join;
     }
   }
-  return best?.pair;
+  return best;
 }
 
 /** The modules of each file. `needs` holds, for each user, all the modules that it imports. */
@@ -98,10 +123,13 @@ export function filesFor(
     })),
   );
   const spare = needs.map(() => 0);
-  for (let pair; (pair = bestPair(groups, spare));) {
-    const [a, b] = pair;
-    for (const [user, bytes] of burdens(a, b)) spare[user] = (spare[user] ?? 0) + bytes;
-    groups = byUsers([...groups.filter((group) => group !== a && group !== b), groupOf(pair)]);
+  const joining = joiner();
+  for (let join; (join = bestJoin(groups, spare, joining));) {
+    const { pair, burdens } = join;
+    for (const { users, bytes } of burdens) {
+      for (const user of users) spare[user] = (spare[user] ?? 0) + bytes;
+    }
+    groups = byUsers([...groups.filter((group) => !pair.includes(group)), groupOf(pair)]);
   }
   return groups.map(({ modules }) => modules);
 }

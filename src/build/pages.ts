@@ -1,4 +1,5 @@
-import { readFile, readdir } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { Parser } from "htmlparser2";
 
@@ -47,7 +48,7 @@ const PLACE_MARKS = ["data-theorem", "data-predict", "data-deeper", "data-place"
 export function describePage(file: string, address: string, html: string): BuiltPage {
   const tags = tagsIn(html);
   const values = (name: string, among: readonly Tag[] = tags): string[] =>
-    among.flatMap(({ attributes }) => attributes[name] ?? []);
+    among.map(({ attributes }) => attributes[name]).filter((value) => value !== undefined);
   const places = tags.filter(
     ({ name, attributes }) =>
       PLACES.includes(name) || PLACE_MARKS.some((mark) => mark in attributes),
@@ -77,7 +78,7 @@ export function describePage(file: string, address: string, html: string): Built
     ].map((url) => url.replace(/.*\/(?=_astro\/)/, "")),
     hasIslands: values("component-url").length > 0,
     subjects: [...html.matchAll(/"((?:games|lessons)\/[\w-]+)":\{/g)].map(([, name = ""]) => name),
-    classes: new Set(values("class").flatMap((names) => names.split(" "))),
+    classes: new Set([...new Set(values("class"))].flatMap((names) => names.split(" "))),
   };
 }
 
@@ -89,12 +90,10 @@ async function pageFiles(folder: string): Promise<string[]> {
 
 /** Every page under `folder`, but the 404 page and those that only forward. */
 export async function builtPages(folder: string): Promise<BuiltPage[]> {
-  const pages = await Promise.all(
-    (await pageFiles(folder)).map(async (name) => {
-      const file = path.join(folder, name);
-      const address = `/${name.split(path.sep).join("/")}`.replace(/index\.html$/, "");
-      return describePage(file, address, await readFile(file, "utf8"));
-    }),
-  );
+  const pages = (await pageFiles(folder)).map((name) => {
+    const file = path.join(folder, name);
+    const address = `/${name.split(path.sep).join("/")}`.replace(/index\.html$/, "");
+    return describePage(file, address, readFileSync(file, "utf8"));
+  });
   return pages.filter(({ forwards }) => !forwards);
 }

@@ -1,12 +1,11 @@
 /** A page is built with the sentence of every refusal, and a lesson can meet few of them. */
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { PHRASEBOOK_ID, type Phrasebook, phrasebookText } from "../text/carried";
 import { type Manifest, withAllTheyLoad } from "./manifest";
 import type { BuiltPage } from "./pages";
 
-type Phrasebook = Record<string, Record<string, string>>;
-
-const PHRASEBOOK = /(?<=<script type="application\/json" id="phrasebook">).*?(?=<\/script>)/;
+const PHRASEBOOK = new RegExp(`(<script [^>]*id="${PHRASEBOOK_ID}">)([^<]*)`);
 
 /** Returns what drops, from a page's HTML, the refusals whose codes none of its scripts holds. */
 export function refusalTrimmer(
@@ -26,7 +25,7 @@ export function refusalTrimmer(
     return found;
   };
   return (page, html) =>
-    html.replace(PHRASEBOOK, (json) => {
+    html.replace(PHRASEBOOK, (_, tag: string, json: string) => {
       const quoted = withAllTheyLoad(page.scripts, new Set([...page.subjects, ...games]), manifest)
         .filter((file) => file.endsWith(".js"))
         .map(quotedIn);
@@ -35,6 +34,6 @@ export function refusalTrimmer(
         quoted.some((some) => some.has(code)),
       );
       const refusals = Object.fromEntries(kept);
-      return JSON.stringify({ ...book, refusals }).replaceAll("<", "\\u003c");
+      return tag + phrasebookText({ ...book, refusals });
     });
 }

@@ -1,6 +1,7 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { type DefaultTreeAdapterMap, parse } from "parse5";
+import { DomUtils, parseDocument } from "htmlparser2";
 import contents from "../../content/contents.json";
 import otherNames from "../../content/other-names.json";
 import { type Entry, SHELVES, entriesFile } from "../site/search/entries";
@@ -8,9 +9,9 @@ import { SOURCE_LOCALE } from "../text/locale";
 import { type BuiltSite, coursePages } from "./editions";
 import type { BuiltPage } from "./pages";
 
-type Node = DefaultTreeAdapterMap["node"];
+type Node = ReturnType<typeof parseDocument>["children"][number];
 
-const UNREAD_TAGS = ["script", "style", "button", "annotation", "svg"];
+const UNREAD_TAGS = ["script", "style", "button", "annotation", "svg", "template", "noscript"];
 const UNREAD_MARKS = ["data-unsearched", "data-frame", "hidden", "aria-hidden"];
 const BLOCKS = /^(?:p|li|div|td|th|summary|figcaption|h\d)$/;
 const NAMES: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>> = otherNames;
@@ -22,19 +23,21 @@ function otherNamesOf(prefix: string, route: string): string[] | undefined {
 }
 
 function attribute(node: Node, wanted: string): string | undefined {
-  return "attrs" in node ? node.attrs.find(({ name }) => name === wanted)?.value : undefined;
+  return "attribs" in node ? node.attribs[wanted] : undefined;
 }
+
+const tagOf = (node: Node): string => ("attribs" in node ? node.name : "");
 
 const has = (node: Node, name: string): boolean => attribute(node, name) !== undefined;
 
 function childrenOf(node: Node): Node[] {
-  const unread = UNREAD_TAGS.includes(node.nodeName) || UNREAD_MARKS.some((m) => has(node, m));
-  return "childNodes" in node && !unread ? node.childNodes : [];
+  const unread = UNREAD_TAGS.includes(tagOf(node)) || UNREAD_MARKS.some((m) => has(node, m));
+  return "children" in node && !unread ? node.children : [];
 }
 
 function textOf(node: Node): string {
-  if ("value" in node) return node.value;
-  if (node.nodeName === "input") return attribute(node, "value") ?? "";
+  if (DomUtils.isText(node)) return node.data;
+  if (tagOf(node) === "input") return attribute(node, "value") ?? "";
   return childrenOf(node).map(textOf).join("");
 }
 
@@ -52,26 +55,26 @@ function entriesIn(html: string, { prefix, route }: Pick<BuiltPage, "prefix" | "
   const read = (node: Node, searched: boolean): void => {
     const [id, around, children] = [attribute(node, "id"), open, childrenOf(node)];
     if (attribute(node, "name") === "description") description = attribute(node, "content") ?? "";
-    if ("childNodes" in node && attribute(node, "class")?.includes("kicker")) {
-      kicker ||= tidy(node.childNodes.map(textOf).join(""));
+    if ("children" in node && attribute(node, "class")?.includes("kicker")) {
+      kicker ||= tidy(node.children.map(textOf).join(""));
     }
-    if (node.nodeName === "h1") {
+    if (tagOf(node) === "h1") {
       whole.title ||= tidy(textOf(node));
-    } else if (searched && id && /^h[23]$/.test(node.nodeName)) {
+    } else if (searched && id && /^h[23]$/.test(tagOf(node))) {
       begin(id, textOf(node));
     } else if (searched && id && has(node, "data-deeper")) {
-      const summary = children.filter(({ nodeName }) => nodeName === "summary");
+      const summary = children.filter((child) => tagOf(child) === "summary");
       begin(id, summary.map(textOf).join(""));
       for (const child of children) if (!summary.includes(child)) read(child, true);
       open = around;
     } else if (children.length > 0) {
       for (const child of children) read(child, searched || has(node, "data-searched"));
-      if (BLOCKS.test(node.nodeName)) open.text += " ";
+      if (BLOCKS.test(tagOf(node))) open.text += " ";
     } else if (searched) {
       open.text += textOf(node);
     }
   };
-  read(parse(html), false);
+  read(parseDocument(html), false);
 
   // A game often bears the title of its lesson.
   const page = /^\/play\/./.test(route) ? kicker : undefined;
@@ -98,12 +101,15 @@ export async function writeSearchIndex(site: BuiltSite): Promise<void> {
       ({ route, unlisted, standIn }) => !route.startsWith("/embed/") && (standIn || !unlisted),
     )
     .sort((a, b) => placeOf(a) - placeOf(b));
-  const entriesOf = async (page: BuiltPage): Promise<Entry[]> => {
-    if (!page.standIn) return entriesIn(await readFile(page.file, "utf8"), page);
+  const found = new Map(
+    pages
+      .filter(({ standIn }) => !standIn)
+      .map((page) => [page, entriesIn(readFileSync(page.file, "utf8"), page)]),
+  );
+  const entriesOf = (page: BuiltPage): Entry[] => {
+    if (!page.standIn) return found.get(page) ?? [];
     const source = pages.find(({ prefix, route }) => prefix === "" && route === page.route);
-    return source
-      ? (await entriesOf(source)).map((one) => ({ ...one, lang: source.language }))
-      : [];
+    return source ? entriesOf(source).map((one) => ({ ...one, lang: source.language })) : [];
   };
 
   await mkdir(path.join(site.folder, "search"), { recursive: true });
@@ -113,7 +119,7 @@ export async function writeSearchIndex(site: BuiltSite): Promise<void> {
       const own = pages.filter(
         (page) => page.prefix === prefix && course.includes(page) === (shelf === "course"),
       );
-      const entries = (await Promise.all(own.map(entriesOf))).flat();
+      const entries = own.flatMap(entriesOf);
       await writeFile(
         path.join(site.folder, entriesFile(language, shelf)),
         JSON.stringify(entries),

@@ -1,11 +1,9 @@
+import { PHRASEBOOK_ID, type Phrasebook } from "./carried";
 import { type Locale, SOURCE_LOCALE, localeOf } from "./locale";
 import { type Phrases, phrase } from "./phrase";
 import { type Speaker, type StringFile, speakerOf, templateOf } from "./speaker";
 
-/** The element in which a page carries the string files that its scripts use. */
-export const PHRASEBOOK_ID = "phrasebook";
-
-let carried: Readonly<Record<string, Phrases>> | undefined;
+let carried: Phrasebook | undefined;
 
 /**
  * One file of content/strings. The build reads it from disk. A browser reads the one copy that

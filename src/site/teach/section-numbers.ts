@@ -44,8 +44,13 @@ function boundsOf({ field }: Input<unknown>, heaps: readonly number[]): HeapBoun
   };
 }
 
-/** A match's or an exercise's own rows count too, unless the prose answers for the book's. */
-function readBy(Island: ComponentType<IslandProps>, id: string, answered: boolean): Settable[] {
+interface Reading {
+  readonly inputs: readonly Settable[];
+  /** A match's or an exercise's own rows. */
+  readonly rows: readonly Settable[];
+}
+
+function readBy(Island: ComponentType<IslandProps>, id: string): Reading {
   const inputs: Settable[] = [];
   const rows: Settable[] = [];
   const onRead: IslandProps["onRead"] = (key, input, role) => {
@@ -56,8 +61,11 @@ function readBy(Island: ComponentType<IslandProps>, id: string, answered: boolea
     }
   };
   const html = renderToStaticMarkup(createElement(Island, { id, locale: SOURCE_LOCALE, onRead }));
-  return html.includes("data-task") && !answered ? [...inputs, ...rows] : inputs;
+  return { inputs, rows: html.includes("data-task") ? rows : [] };
 }
+
+/** By lesson and figure. Every language asks for the same. */
+const readings: Record<string, Reading> = {};
 
 const namesIn = (text: string, pattern: RegExp): string[] =>
   Array.from(text.matchAll(pattern), ([, name = ""]) => name);
@@ -82,9 +90,11 @@ export async function settableSections(lesson: Lesson): Promise<SettableSection[
     for (const name of namesIn(text, /(?:<Input name="|\s(?:of|answer)="|\\val\{)(\w+)/g)) {
       notebook.value(name, (input) => inProse.add(input));
     }
-    const inFigures = namesIn(text, /<Figure id="([\w-]+)"/g).flatMap((id) =>
-      readBy(Island, id, answered.includes(id)),
-    );
+    const inFigures = namesIn(text, /<Figure id="([\w-]+)"/g).flatMap((id) => {
+      const { inputs, rows } = (readings[`${slug}/${id}`] ??= readBy(Island, id));
+      // Where the prose answers for the book's rows, they must stay.
+      return answered.includes(id) ? inputs : [...inputs, ...rows];
+    });
     const inputs = Object.entries(notebook.inputs).flatMap(([key, { field, initial }]) => {
       const shown = inFigures.find((read) => read.key === key);
       return shown ?? (inProse.has(key) ? { key, text: field.write(initial) } : []);
