@@ -1,7 +1,11 @@
 // Builds everything and runs every test. The site's build leaves a core free, so the unit tests run beside it.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { FOR_TOOLS, ROOMY } from "./node-flags.js";
 import { ROOT, binOf, run } from "./run.js";
+
+// esbuild is written in Go, which would collect its small heap after every few files.
+process.env.GOGC ??= "800";
 
 // An address that works under a base path works at the root too, so one build tests both.
 // It stays out of dist/, which is for publishing.
@@ -16,17 +20,21 @@ const hosted = {
 const node = (...args) => run(process.execPath, args);
 
 console.log("Building the site, and meanwhile running the unit tests…");
-const site = spawn(process.execPath, ["scripts/astro.js", "build", "--outDir", SITE_DIR], {
-  cwd: ROOT,
-  env: hosted,
-  stdio: ["ignore", "ignore", "inherit"],
-});
+const site = spawn(
+  process.execPath,
+  [...FOR_TOOLS, "scripts/astro.js", "build", "--outDir", SITE_DIR],
+  {
+    cwd: ROOT,
+    env: hosted,
+    stdio: ["ignore", "ignore", "inherit"],
+  },
+);
 const built = once(site, "exit");
 process.on("exit", () => site.kill());
 
-node("scripts/build-command.js");
-node("scripts/build-library.js");
-node(binOf("vitest"), "run");
+// The command's tests build it.
+node(...ROOMY, binOf("vitest"), "run");
+node(...FOR_TOOLS, "scripts/build-library.js");
 
 const [status] = await built;
 if (status !== 0) {

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { RULESETS } from "@/solver/registry";
 import { bin, version } from "../../package.json";
+import { FOR_TOOLS } from "../../scripts/node-flags.js";
 
 const inProject = (file: string) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 const COMMAND = inProject(bin["last-stick"]);
@@ -19,7 +20,7 @@ function run(line: string, input: string | Buffer = "") {
 }
 
 beforeAll(() => {
-  execFileSync(process.execPath, [inProject("scripts/build-command.js")]);
+  execFileSync(process.execPath, [...FOR_TOOLS, inProject("scripts/build-command.js")]);
 });
 
 test("solve explains in words", () => {

@@ -5,6 +5,7 @@ import order from "@content/games.json";
 import { RULESETS } from "@/solver/registry";
 import { loadGame } from "@/games/load-game";
 import { ROOT } from "../../scripts/run.js";
+import { brokenTextIn } from "./broken-text";
 import { playThrough } from "./play-through";
 
 const IDS = RULESETS.map(({ id }) => id);
@@ -19,7 +20,7 @@ test.each(RULESETS)("$id has a definition, and words for a whole game", async ({
   const english = await playThrough(id, { ...example }, "misere");
   expect(english.at(-1)).toMatch(/You win!|The computer wins\.|It is a draw\./);
   const pages = [...english, ...(await playThrough(id, { ...example }, "normal", "pt-br"))];
-  expect(pages.join().match(/.{0,40}(?:undefined|NaN|\[object|\{\w+\}).{0,40}/)).toBeNull();
+  expect(brokenTextIn(pages.join())).toBeUndefined();
 });
 
 test.each<[string, Record<string, string>, string[]]>([

@@ -15,6 +15,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createServer } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { FOR_TOOLS } from "../../scripts/node-flags.js";
 import { ROOT } from "../../scripts/run.js";
 
 const EXAMPLE = path.join(ROOT, "tests/fixtures/example-game");
@@ -24,7 +25,7 @@ const FILES = readdirSync(EXAMPLE, { recursive: true, encoding: "utf8" })
 
 let copy: string;
 const run = (...args: string[]) =>
-  execFileSync(process.execPath, args, { cwd: copy, encoding: "utf8" });
+  execFileSync(process.execPath, [...FOR_TOOLS, ...args], { cwd: copy, encoding: "utf8" });
 
 beforeAll(() => {
   copy = realpathSync(mkdtempSync(path.join(tmpdir(), "last-stick-")));

@@ -8,6 +8,7 @@ import { LOCALES, type Locale } from "@/text/locale";
 import { ScopeContext } from "@/kit/frame/scope";
 import { aboutPupil } from "@/apps/homework/results/about-pupil";
 import { AskPuzzle } from "@/apps/puzzle/AskPuzzle";
+import { brokenTextIn } from "../games/broken-text";
 
 const PUZZLES = [
   ...TOPICS.flatMap((topic) =>
@@ -25,7 +26,7 @@ test.each(LOCALES)("every sort of puzzle is asked, and replays any answer, in %s
         <AskPuzzle puzzle={puzzle} replay={replay} hints={2} />
       </ScopeContext>,
     );
-    expect(html.match(/.{0,40}(?:undefined|NaN|\[object|\{\w+\}).{0,40}/)).toBeNull();
+    expect(brokenTextIn(html)).toBeUndefined();
     return /data-result="(\w+)"/.exec(html)?.[1];
   };
   for (const puzzle of PUZZLES) {

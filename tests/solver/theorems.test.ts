@@ -144,12 +144,12 @@ describe("Fibonacci Nim", () => {
   test("two heaps are lost exactly when the cap is below their least winning take", () => {
     const most = CHECKED_FIBONACCI.twoHeaps;
     const least = range(0, most).map((): number[] => []);
+    // The theorem sees a cap only through the Fibonacci numbers on either side of it.
+    const caps = [...FIBONACCI.slice(2, 16).flatMap((F) => [F - 1, F]), 10 ** 15];
     const wrong = pairs(most, most).filter(([a, b]) => {
       const wins = (take: number) =>
         2 * take < (least[a - take]?.[b] ?? 0) || 2 * take < (least[a]![b - take] ?? 0);
       const take = (least[a]![b] = range(1, Math.max(a, b)).find(wins) ?? Infinity);
-      // The theorem sees a cap only through the Fibonacci numbers on either side of it.
-      const caps = [...FIBONACCI.slice(2, 16).flatMap((F) => [F - 1, F]), 10 ** 15];
       return caps.some((cap) => twoHeapOutcome(a, b, cap) !== (cap < take ? "P" : "N"));
     });
     expect(wrong).toEqual([]);
