@@ -32,8 +32,6 @@ test.each(NAMES)("the stand-in for %s does as the built-in does", (name) => {
   );
 });
 
-test("every game is played to its end on the stand-ins", async () => {
-  for (const { id, example } of RULESETS) {
-    expect((await playThrough(id, { ...example })).at(-1), id).toMatch(/You win|wins|draw/);
-  }
+test.each(RULESETS)("$id is played to its end on the stand-ins", async ({ id, example }) => {
+  expect((await playThrough(id, { ...example })).at(-1)).toMatch(/You win|wins|draw/);
 });
