@@ -6,7 +6,8 @@ import type Axe from "axe-core";
 declare const window: { axe?: typeof Axe; loadAxe?: () => void };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const DEFINE_LOADER = `void (window.loadAxe = () => { ${AXE}\n})`;
+/** Unless told not to, axe writes out the HTML of every element that passes. */
+const DEFINE_LOADER = `void (window.loadAxe = () => { ${AXE}\naxe.configure({ noHtml: true }) })`;
 
 /** Only an experimental rule, which is off, needs axe to fetch the stylesheets. */
 const OPTIONS: Axe.RunOptions = {
@@ -48,9 +49,9 @@ function runAxe(page: Page, rules: Axe.RunOptions): Promise<string[]> {
       if (window.axe === undefined) window.loadAxe!();
       const { violations } = await window.axe!.run(document, options);
       return violations.map(({ id, nodes }) => {
-        const { element, html, failureSummary } = nodes[0]!;
+        const { element, failureSummary } = nodes[0]!;
         const place = (element?.closest("figure[id]") ?? element?.closest("[id]"))?.id ?? "";
-        return `${id} ×${nodes.length}, first in #${place}: ${html.slice(0, 240)} ${failureSummary}`;
+        return `${id} ×${nodes.length}, first in #${place}: ${element?.outerHTML.slice(0, 240)} ${failureSummary}`;
       });
     },
     { ...OPTIONS, ...rules },
@@ -70,11 +71,8 @@ const WORDING_RULES = [
 ];
 
 /** For a translation, whose elements and colours are those of its English. */
-export async function wordingViolations(page: Page): Promise<string[]> {
-  const formulas = await page.evaluateHandle(flattenFormulas);
-  const faults = await runAxe(page, { runOnly: WORDING_RULES });
-  await formulas.evaluate((putBack) => putBack());
-  return faults;
+export function wordingViolations(page: Page): Promise<string[]> {
+  return runAxe(page, { runOnly: WORDING_RULES });
 }
 
 /** What axe finds in the page as it stands, in both themes. */

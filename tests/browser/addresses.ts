@@ -1,22 +1,19 @@
 /** Finds the addresses that a page mentions, and follows those on the site. */
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { WHOLE_SITE, fileOf } from "./built-site";
-import type { Markup } from "./markup";
 
 /** Every address in the page that is served at `url`. */
-export function addressesIn(markup: Markup, url: string): Promise<string[]> {
-  return markup.evaluate((document, base) => {
-    const holders = [
-      ...["href", "src", "component-url", "renderer-url"].map((name) => [`[${name}]`, name]),
-      ["meta[property='og:image']", "content"],
-    ] as [string, string][];
-    const addresses = holders.flatMap(([selector, name]) =>
-      [...document.querySelectorAll(selector)].map(
-        (element) => new URL(element.getAttribute(name)!, base).href,
-      ),
-    );
-    return [...new Set(addresses)];
-  }, url);
+export function addressesIn(document: Document, url: string): string[] {
+  const holders = [
+    ...["href", "src", "component-url", "renderer-url"].map((name) => [`[${name}]`, name]),
+    ["meta[property='og:image']", "content"],
+  ] as [string, string][];
+  const addresses = holders.flatMap(([selector, name]) =>
+    [...document.querySelectorAll(selector)].map(
+      (element) => new URL(element.getAttribute(name)!, url).href,
+    ),
+  );
+  return [...new Set(addresses)];
 }
 
 /** Addresses on other sites are not followed, nor those that a build of a few lessons leaves out. */
@@ -25,30 +22,32 @@ export function canFollow(site: string, address: string): boolean {
   return isOurs && (WHOLE_SITE || existsSync(fileOf(site, address)));
 }
 
-interface Resource {
-  readonly status: number;
-  readonly ids: ReadonlySet<string>;
+/** A file of the build is there. The server is asked about any other address, and a redirect counts as a fault. */
+async function statusOf(site: string, url: string): Promise<number> {
+  const isBuilt =
+    url.startsWith(site) && statSync(fileOf(site, url), { throwIfNoEntry: false })?.isFile();
+  return isBuilt ? 200 : (await fetch(url, { method: "HEAD", redirect: "manual" })).status;
 }
 
-const resources = new Map<string, Promise<Resource>>();
+const ids = new Map<string, ReadonlySet<string>>();
 
-async function load(url: string): Promise<Resource> {
-  // A redirect counts as a fault: it is a link that lacks its trailing slash.
-  const response = await fetch(url, { redirect: "manual" });
-  const tags = (await response.text()).matchAll(/<\w[^<>]*?\sid="([^"]+)"/g);
-  return { status: response.status, ids: new Set([...tags].map(([, id]) => id!)) };
+function idsIn(file: string): ReadonlySet<string> {
+  if (!ids.has(file)) {
+    const html = existsSync(file) ? readFileSync(file, "utf8") : "";
+    const tags = html.matchAll(/<\w[^<>]*?\sid="([^"]+)"/g);
+    ids.set(file, new Set([...tags].map(([, id]) => id!)));
+  }
+  return ids.get(file)!;
 }
 
 /** Those of `addresses` that lead to no page, or to no place on their page. */
 export async function brokenAmong(site: string, addresses: readonly string[]): Promise<string[]> {
   const broken: string[] = [];
   for (const address of addresses.filter((candidate) => canFollow(site, candidate))) {
-    const { origin, pathname, hash } = new URL(address);
-    const url = origin + pathname;
-    if (!resources.has(url)) resources.set(url, load(url));
-    const { status, ids } = await resources.get(url)!;
+    const status = await statusOf(site, address);
+    const id = decodeURIComponent(new URL(address).hash.slice(1));
     if (status !== 200) broken.push(`${status}: ${address}`);
-    else if (hash && !ids.has(decodeURIComponent(hash.slice(1)))) broken.push(`no id: ${address}`);
+    else if (id && !idsIn(fileOf(site, address)).has(id)) broken.push(`no id: ${address}`);
   }
   return broken;
 }

@@ -1,6 +1,7 @@
 /** The pages of a built site, read from its folder, so that those nothing links to count too. */
 import { readFileSync, readdirSync } from "node:fs";
 import { CHOSEN_LESSONS, CHOSEN_PAGES, WHOLE_SITE } from "@/site/chosen";
+import type { Source } from "./in-page";
 
 export { WHOLE_SITE };
 
@@ -14,6 +15,10 @@ export function fileOf(site: string, address: string): string {
 
 export function htmlOf(path: string): string {
   return readFileSync(`${SITE}/${path}`.replace(/\/$/, "/index.html"), "utf8");
+}
+
+export function sourceOf(site: string, path: string): Source {
+  return { html: htmlOf(path), url: site + path };
 }
 
 /** The lesson that a page shows, or shows one figure of. */

@@ -3,8 +3,9 @@ import { scrollToEnd, weigh } from "../bench/weight.js";
 import { axeViolations } from "./accessibility";
 import { brokenAmong } from "./addresses";
 import { PHONE, expect, test } from "./fixture";
+import { ask } from "./in-page";
 import { coveredMoves, layoutFaults } from "./layout";
-import { markupFaults, markupOf, missingIds, refusals, unreadableParts } from "./markup";
+import { markupFaults, missingIds, refusals, unreadableParts } from "./markup";
 import { printFaults } from "./print";
 import { unfold, visit } from "./reader";
 import { startWeighing } from "./weight";
@@ -49,16 +50,16 @@ test("the markup checks find their faults, in a page or in its source", async ({
     <meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-eval' https:">
     <main data-lesson><p id="a" hidden>Gone</p><button aria-describedby="a b">Take</button>
     <svg clip-path="url(#c)"></svg><details data-deeper><figure id="a"></figure></details>`;
-  const source = await markupOf(page, html);
-  const found = await markupFaults(source);
+  const source = { html, url: "about:blank" };
+  const { found, missing } = await ask(page, { found: markupFaults, missing: missingIds }, source);
   expect(found).toEqual(
     expect.arrayContaining(
       containing("duplicate id: a", "default-src", "unsafe-eval", "https:", "no og:image"),
     ),
   );
-  expect(await missingIds(source)).toEqual(["missing id: b", "missing id: c"]);
+  expect(missing).toEqual(["missing id: b", "missing id: c"]);
   await page.setContent(html);
-  expect(await markupFaults(await markupOf(page))).toEqual(found);
+  expect(await ask(page, { found: markupFaults })).toEqual({ found });
   expect(await unreadableParts(page)).toEqual(containing("Gone", "#a draws nothing", "Take"));
 });
 

@@ -1,13 +1,10 @@
 import type { Page } from "@playwright/test";
-import { htmlOf, isLesson, languagePrefixOf, pagesIn } from "./built-site";
+import { isLesson, languagePrefixOf, pagesIn, sourceOf } from "./built-site";
 import { PHONE, expect } from "./fixture";
+import { ask } from "./in-page";
 import { LATE_MS } from "./late-site";
-import { markupOf } from "./markup";
 import { arrive } from "./reader";
 import { test } from "./sweep";
-
-/** The last place of each kind has the most above it that could push it out of view. */
-const KINDS = ["h2", "figure", "[data-theorem]", "[data-reveal] figure", "[data-deeper] figure"];
 
 /**
  * One script holds every target in view. So these lessons, which have all the kinds between them,
@@ -17,16 +14,17 @@ const LOADED_FOR_EACH = ["lessons/one-row/", "lessons/cash/"];
 
 test.describe.configure({ timeout: 120_000 });
 
-/** Their ids, from the foot of the page upwards. */
-async function targetsIn(page: Page, path: string): Promise<string[]> {
-  const lesson = await markupOf(page, htmlOf(path));
-  return lesson.evaluate((document, kinds) => {
-    const all = (kind: string) => [...document.querySelectorAll(`[data-lesson] ${kind}[id]`)];
-    const last = kinds.map((kind) => all(kind).at(-1));
-    return all("")
-      .flatMap((place) => (last.includes(place) ? place.id : []))
-      .reverse();
-  }, KINDS);
+/**
+ * The ids of the last place of each kind, which has the most above it that could push it out of
+ * view. They run from the foot of the page upwards.
+ */
+function targetsIn(document: Document): string[] {
+  const kinds = ["h2", "figure", "[data-theorem]", "[data-reveal] figure", "[data-deeper] figure"];
+  const all = (kind: string) => [...document.querySelectorAll(`[data-lesson] ${kind}[id]`)];
+  const last = kinds.map((kind) => all(kind).at(-1));
+  return all("")
+    .flatMap((place) => (last.includes(place) ? place.id : []))
+    .reverse();
 }
 
 async function loadLate(page: Page, address: string): Promise<void> {
@@ -77,8 +75,9 @@ const LESSONS = pagesIn()
 for (const path of LESSONS) {
   test(`a link into ${path} lands on its target, though fonts and figures come late`, async ({
     slow: page,
+    baseURL,
   }) => {
-    const ids = await targetsIn(page, path);
+    const { ids } = await ask(page, { ids: targetsIn }, sourceOf(baseURL!, path));
     expect(ids).not.toEqual([]);
     for (const id of ids) {
       const afresh = id === ids[0] || LOADED_FOR_EACH.includes(path);

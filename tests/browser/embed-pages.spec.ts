@@ -5,38 +5,37 @@
  */
 import { axeViolations } from "./accessibility";
 import { addressesIn, brokenAmong } from "./addresses";
-import { embedsByLesson, htmlOf, languagePrefixOf, pagesIn } from "./built-site";
+import { embedsByLesson, languagePrefixOf, pagesIn, sourceOf } from "./built-site";
 import { expect } from "./fixture";
+import { ask } from "./in-page";
 import { countShown, layoutFaults } from "./layout";
-import { type Markup, markupFaults, markupOf, missingIds, unreadableParts } from "./markup";
+import { markupFaults, missingIds, unreadableParts } from "./markup";
 import { visit } from "./reader";
 import { expectNone, test } from "./sweep";
 
 const GROUPS = [...embedsByLesson(pagesIn())];
 
 /** The page's elements, scripts, styles and strings, less its figure and what names it. */
-function shellOf(markup: Markup): Promise<string[]> {
-  return markup.evaluate((document) =>
-    [...document.querySelectorAll(":not(figure *)")].map((part) =>
-      part.matches("script, style, link") ? part.outerHTML : `${part.tagName}.${part.className}`,
-    ),
+function shellOf(document: Document): string[] {
+  return [...document.querySelectorAll(":not(figure *)")].map((part) =>
+    part.matches("script, style, link") ? part.outerHTML : `${part.tagName}.${part.className}`,
   );
 }
 
-/** What wakes a figure, and the words that it opens with. */
-function islandOf(markup: Markup, id: string): Promise<unknown[]> {
-  return markup.evaluate((document, name) => {
-    const island = document.querySelector(`figure[id="${name}"] astro-island`);
-    const wiring = ["component-url", "component-export", "renderer-url", "props"];
+/** By each figure's id: what wakes it, and the words that it opens with. */
+function islandsOf(document: Document): Record<string, unknown[]> {
+  const wiring = ["component-url", "component-export", "renderer-url", "props"];
+  const islands = [...document.querySelectorAll("figure[id]")].flatMap((figure) => {
+    const island = figure.querySelector("astro-island");
     const stage = island?.querySelector("[data-frame] [data-stage]");
-    return [...wiring.map((part) => island?.getAttribute(part)), stage?.textContent];
-  }, id);
+    if (!island || !stage) return [];
+    return [[figure.id, [...wiring.map((part) => island.getAttribute(part)), stage.textContent]]];
+  });
+  return Object.fromEntries(islands);
 }
 
-function stringFilesOf(markup: Markup): Promise<string[]> {
-  return markup.evaluate((document) =>
-    Object.keys(JSON.parse(document.getElementById("phrasebook")!.textContent!)),
-  );
+function stringFilesOf(document: Document): string[] {
+  return Object.keys(JSON.parse(document.getElementById("phrasebook")!.textContent!));
 }
 
 for (const [group, paths] of GROUPS) {
@@ -56,22 +55,24 @@ for (const [group, paths] of GROUPS) {
       expectNone(await unreadableParts(scriptless), `${first} with scripts off`);
     }
 
-    const lesson = await markupOf(page, htmlOf(group.replace("embed/", "lessons/")));
-    const opened = await markupOf(page, htmlOf(first));
-    const shell = await shellOf(opened);
-    expect(await stringFilesOf(opened)).toEqual(
-      expect.arrayContaining(await stringFilesOf(lesson)),
-    );
+    const site = baseURL!;
+    const lessonPath = group.replace("embed/", "lessons/");
+    const lesson = await ask(page, { islandsOf, stringFilesOf }, sourceOf(site, lessonPath));
+    const opened = await ask(page, { shellOf, stringFilesOf }, sourceOf(site, first));
+    expect(opened.stringFilesOf).toEqual(expect.arrayContaining(lesson.stringFilesOf));
     for (const path of paths) {
       const id = path.split("/").at(-2)!;
-      const embed = await markupOf(page, htmlOf(path));
-      const island = await islandOf(embed, id);
-      expect.soft(island, `${path}: its figure`).not.toContain(undefined);
-      expect.soft(island, `${path}: its figure`).toEqual(await islandOf(lesson, id));
-      expect.soft(await shellOf(embed), `${path}: around its figure`).toEqual(shell);
-      expectNone([...(await markupFaults(embed)), ...(await missingIds(embed))], `${path}: markup`);
-      const addresses = await addressesIn(embed, baseURL + path);
-      expectNone(await brokenAmong(baseURL!, addresses), `${path}: links`);
+      const questions = { islandsOf, shellOf, markupFaults, missingIds, addressesIn };
+      const embed = await ask(page, questions, sourceOf(site, path));
+      const found = {
+        figure: embed.islandsOf[id] ?? "none",
+        aroundIt: embed.shellOf,
+        markup: [...embed.markupFaults, ...embed.missingIds],
+        links: await brokenAmong(site, embed.addressesIn),
+      };
+      expect
+        .soft(found, path)
+        .toEqual({ figure: lesson.islandsOf[id], aroundIt: opened.shellOf, markup: [], links: [] });
     }
   });
 }

@@ -1,55 +1,37 @@
 /** Checks on what a page's HTML says. Each returns the faults that it finds, in words. */
-import type { JSHandle, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { allOf } from "./in-page";
 
-export type Markup = JSHandle<Document>;
-
-/** The page as it stands, or else `html`, which is parsed and not run. */
-export function markupOf(page: Page, html?: string): Promise<Markup> {
-  return page.evaluateHandle(
-    (source) => (source ? new DOMParser().parseFromString(source, "text/html") : document),
-    html,
-  );
-}
-
-function duplicateIds(markup: Markup): Promise<string[]> {
-  return markup.evaluate((document) =>
-    [...document.querySelectorAll("[id]")]
-      .map(({ id }) => id)
-      .filter((id, index, ids) => ids.indexOf(id) !== index)
-      .map((id) => `duplicate id: ${id}`),
-  );
+function duplicateIds(document: Document): string[] {
+  return [...document.querySelectorAll("[id]")]
+    .map(({ id }) => id)
+    .filter((id, index, ids) => ids.indexOf(id) !== index)
+    .map((id) => `duplicate id: ${id}`);
 }
 
 /** A label or a clip that points at nothing, as in an embed whose figure leans on another. */
-export function missingIds(markup: Markup): Promise<string[]> {
-  return markup.evaluate((document) =>
-    [...document.body.querySelectorAll("*")]
-      .flatMap(({ attributes }) => [...attributes])
-      .flatMap(({ name, value }) =>
-        /^(?:for|aria-(?:labelledby|describedby|activedescendant))$/.test(name)
-          ? value.split(" ")
-          : (/url\("?#([^")]+)/.exec(value)?.[1] ?? []),
-      )
-      .filter((id) => id !== "" && document.getElementById(id) === null)
-      .map((id) => `missing id: ${id}`),
-  );
+export function missingIds(document: Document): string[] {
+  return [...document.body.querySelectorAll("*")]
+    .flatMap(({ attributes }) => [...attributes])
+    .flatMap(({ name, value }) =>
+      /^(?:for|aria-(?:labelledby|describedby|activedescendant))$/.test(name)
+        ? value.split(" ")
+        : (/url\("?#([^")]+)/.exec(value)?.[1] ?? []),
+    )
+    .filter((id) => id !== "" && document.getElementById(id) === null)
+    .map((id) => `missing id: ${id}`);
 }
 
-/** Sources that name no other origin, and allow no `eval` of JavaScript. */
-const SAFE_SOURCES = ["'self'", "'none'", "'unsafe-inline'"];
-
-async function policyFaults(markup: Markup): Promise<string[]> {
-  const policy = await markup.evaluate((document) => {
-    const tag = document.querySelector("head > meta[http-equiv=Content-Security-Policy]");
-    // A policy governs only what comes after it.
-    const first = document.querySelector("script, link, style, meta[http-equiv]");
-    return tag !== null && tag === first ? tag.getAttribute("content") : null;
-  });
+function policyFaults(document: Document): string[] {
+  // These name no other origin, and allow no `eval` of JavaScript.
+  const SAFE_SOURCES = ["'self'", "'none'", "'unsafe-inline'"];
+  const tag = document.querySelector("head > meta[http-equiv=Content-Security-Policy]");
+  // A policy governs only what comes after it.
+  const first = document.querySelector("script, link, style, meta[http-equiv]");
+  const policy = tag !== null && tag === first ? tag.getAttribute("content") : null;
   if (policy === null) return ["no Content-Security-Policy ahead of the scripts and styles"];
   // In a sandbox a worker can start only from a blob, and only an embed may stand in one.
-  const isEmbed = await markup.evaluate(
-    (document) => document.querySelector("[data-route^='/embed/']") !== null,
-  );
+  const isEmbed = document.querySelector("[data-route^='/embed/']") !== null;
   const directives = policy.split(";").map((directive) => directive.trim().split(/\s+/));
   const loose = directives.flatMap(([name, ...sources]) =>
     sources
@@ -62,28 +44,23 @@ async function policyFaults(markup: Markup): Promise<string[]> {
 }
 
 /** What a search engine or a chat's link preview needs. */
-function missingMetadata(markup: Markup): Promise<string[]> {
-  return markup.evaluate((document) => {
-    const meta = (name: string): string | undefined =>
-      document.querySelector<HTMLMetaElement>(`meta[name="${name}"], meta[property="${name}"]`)
-        ?.content;
-    const names = ["viewport", "description", "twitter:card"].concat(
-      ["title", "description", "type", "image", "image:alt"].map((name) => `og:${name}`),
-    );
-    const found = {
-      title: document.title,
-      lang: document.documentElement.lang,
-      icon: document.querySelector("link[rel=icon]")?.getAttribute("href"),
-      ...Object.fromEntries(names.map((name) => [name, meta(name)])),
-    };
-    return Object.entries(found).flatMap(([name, value]) => (value?.trim() ? [] : [`no ${name}`]));
-  });
+function missingMetadata(document: Document): string[] {
+  const meta = (name: string): string | undefined =>
+    document.querySelector<HTMLMetaElement>(`meta[name="${name}"], meta[property="${name}"]`)
+      ?.content;
+  const names = ["viewport", "description", "twitter:card"].concat(
+    ["title", "description", "type", "image", "image:alt"].map((name) => `og:${name}`),
+  );
+  const found = {
+    title: document.title,
+    lang: document.documentElement.lang,
+    icon: document.querySelector("link[rel=icon]")?.getAttribute("href"),
+    ...Object.fromEntries(names.map((name) => [name, meta(name)])),
+  };
+  return Object.entries(found).flatMap(([name, value]) => (value?.trim() ? [] : [`no ${name}`]));
 }
 
-export async function markupFaults(markup: Markup): Promise<string[]> {
-  const checks = [duplicateIds, policyFaults, missingMetadata];
-  return (await Promise.all(checks.map((check) => check(markup)))).flat();
-}
+export const markupFaults = allOf(duplicateIds, policyFaults, missingMetadata);
 
 /** What the page says is wrong with its address, in sight or not. */
 export function refusals(page: Page): Promise<string[]> {

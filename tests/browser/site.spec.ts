@@ -16,8 +16,9 @@ import {
   slugOf,
 } from "./built-site";
 import { expect } from "./fixture";
+import { ask } from "./in-page";
 import { countShown, coveredMoves, layoutFaults } from "./layout";
-import { markupFaults, markupOf, refusals, unreadableParts } from "./markup";
+import { markupFaults, refusals, unreadableParts } from "./markup";
 import { printFaults } from "./print";
 import { unfold, visit } from "./reader";
 import { expectNone, test } from "./sweep";
@@ -112,9 +113,8 @@ for (const path of PAGES) {
     await unfold(page);
     // Some figures start their work, and fetch its scripts, only once they are seen.
     if (isLesson(path)) await scrollToEnd(page);
-    const markup = await markupOf(page);
-    const addresses = await addressesIn(markup, page.url());
-    expectNone(await markupFaults(markup), "markup");
+    const { faults, addresses } = await ask(page, { faults: markupFaults, addresses: addressesIn });
+    expectNone(faults, "markup");
     expectNone(await brokenAmong(site, addresses), "links");
     if (repeatsStandIn(path)) return;
 

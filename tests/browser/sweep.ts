@@ -9,7 +9,8 @@ import { serveLate } from "./late-site";
 
 /** Soft, so that one run lists all of a page's faults. */
 export function expectNone(faults: readonly string[], about: string): void {
-  expect.soft(faults, about).toEqual([]);
+  // Each `expect` is a step that the runner records, and a sweep would make thousands.
+  if (faults.length > 0) expect.soft(faults, about).toEqual([]);
 }
 
 interface Tab {
