@@ -13,8 +13,13 @@ export function fileOf(site: string, address: string): string {
   return `${SITE}/${path}`.replace(/\/$/, "/index.html");
 }
 
+/** To search these is much quicker than to decode them first. */
+function bytesOf(path: string): Buffer {
+  return readFileSync(`${SITE}/${path}`.replace(/\/$/, "/index.html"));
+}
+
 export function htmlOf(path: string): string {
-  return readFileSync(`${SITE}/${path}`.replace(/\/$/, "/index.html"), "utf8");
+  return bytesOf(path).toString();
 }
 
 export function sourceOf(site: string, path: string): Source {
@@ -33,26 +38,29 @@ function isChosen(path: string): boolean {
   return CHOSEN_PAGES.includes(first || "index");
 }
 
+let builtPages: readonly string[] | undefined;
+
 /**
  * Paths such as `lessons/sticks/`. The home page is `./`. A page that only forwards is not one.
  * `LESSONS` and `PAGES` narrow the list, as they narrow a build.
  */
-export function pagesIn(): string[] {
-  return readdirSync(SITE, { recursive: true, encoding: "utf8" })
+export function pagesIn(): readonly string[] {
+  builtPages ??= readdirSync(SITE, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".html"))
     .map((file) => file.replaceAll("\\", "/").replace(/(^|\/)index\.html$/, "$1") || "./")
     .filter((path) => WHOLE_SITE || isChosen(path))
-    .filter((path) => !htmlOf(path).includes(" data-forwarding>"))
+    .filter((path) => !bytesOf(path).includes(" data-forwarding>"))
     .sort();
+  return builtPages;
 }
 
 /** A stand-in for an untranslated lesson has a lesson's address, but is an ordinary page. */
 export function isLesson(path: string): boolean {
-  return /(^|\/)lessons\/[^/]+\/$/.test(path) && htmlOf(path).includes(" data-lesson=");
+  return /(^|\/)lessons\/[^/]+\/$/.test(path) && bytesOf(path).includes(" data-lesson=");
 }
 
 export function isStandIn(path: string): boolean {
-  return htmlOf(path).includes(" data-stand-in");
+  return bytesOf(path).includes(" data-stand-in");
 }
 
 export function isEmbed(path: string): boolean {

@@ -1,6 +1,6 @@
 /** The whole-site checks would pass in silence if they broke, so each is shown a fault. */
 import { scrollToEnd, weigh } from "../bench/weight.js";
-import { axeViolations } from "./accessibility";
+import { axeViolations, wordingViolations } from "./accessibility";
 import { brokenAmong } from "./addresses";
 import { PHONE, expect, test } from "./fixture";
 import { ask } from "./in-page";
@@ -8,6 +8,7 @@ import { coveredMoves, layoutFaults } from "./layout";
 import { markupFaults, missingIds, refusals, unreadableParts } from "./markup";
 import { printFaults } from "./print";
 import { unfold, visit } from "./reader";
+import { test as sweep } from "./sweep";
 import { startWeighing } from "./weight";
 
 test.use(PHONE);
@@ -63,14 +64,20 @@ test("the markup checks find their faults, in a page or in its source", async ({
   expect(await unreadableParts(page)).toEqual(containing("Gone", "#a draws nothing", "Take"));
 });
 
-for (const theme of ["dark", "light"]) {
-  test(`axe finds a fault that only the ${theme} theme has`, async ({ page }) => {
-    await page.setContent(`<!doctype html><html lang="en"><title>Faint</title>
+for (const theme of ["dark", "light"] as const) {
+  for (const [tab, check] of Object.entries({ "its own": test, "a sweep's": sweep })) {
+    check(`in ${tab} tab, axe finds a fault that only the ${theme} theme has`, async ({ page }) => {
+      // The tab that holds a sweep's axe can reach only pages of the site.
+      await visit(page, "404.html");
+      await page.setContent(`<!doctype html><html lang="en"><title>Faint</title>
       <style>@media (prefers-color-scheme: ${theme}) { main { background: #111 } }</style>
       <main><h1>Faint</h1></main>`);
-    const found = await axeViolations(page);
-    expect(found).toEqual([expect.stringMatching(`^${theme}: color-contrast ×1`)]);
-  });
+      for (const last of ["dark", "light"] as const) {
+        const found = await axeViolations(page, last);
+        expect(found).toEqual([expect.stringMatching(`^${theme}: color-contrast ×1`)]);
+      }
+    });
+  }
 }
 
 test("axe finds a formula that is faint or names nothing, and leaves it whole", async ({
@@ -84,6 +91,7 @@ test("axe finds a formula that is faint or names nothing, and leaves it whole", 
   const faults = await axeViolations(page);
   expect(faults).toContainEqual(expect.stringContaining("button-name ×1"));
   expect(faults).toContainEqual(expect.stringContaining("color-contrast"));
+  expect(await wordingViolations(page)).toEqual(containing("button-name ×1"));
   expect(await page.content()).toBe(before);
 });
 

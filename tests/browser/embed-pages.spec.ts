@@ -3,11 +3,12 @@
  * it. One embed of each English lesson is opened, and one of each other language. A lesson's other
  * embeds must be the same page with another figure.
  */
+import { hash } from "node:crypto";
 import { axeViolations } from "./accessibility";
 import { addressesIn, brokenAmong } from "./addresses";
 import { embedsByLesson, languagePrefixOf, pagesIn, sourceOf } from "./built-site";
 import { expect } from "./fixture";
-import { ask } from "./in-page";
+import { type Source, ask } from "./in-page";
 import { countShown, layoutFaults } from "./layout";
 import { markupFaults, missingIds, unreadableParts } from "./markup";
 import { visit } from "./reader";
@@ -38,6 +39,12 @@ function stringFilesOf(document: Document): string[] {
   return Object.keys(JSON.parse(document.getElementById("phrasebook")!.textContent!));
 }
 
+/** Inline scripts and styles are most of an embed, and are only compared, so a digest will do. */
+function abridged({ html, url }: Source): Source {
+  const inline = /(<(script|style)\b[^>]*>)(.*?)(?=<\/\2>)/gs;
+  return { html: html.replace(inline, (_, tag, __, text) => tag + hash("sha1", text)), url };
+}
+
 for (const [group, paths] of GROUPS) {
   test(`pages ${group}*`, async ({ page, baseURL, scriptless }) => {
     const first = paths[0]!;
@@ -58,12 +65,13 @@ for (const [group, paths] of GROUPS) {
     const site = baseURL!;
     const lessonPath = group.replace("embed/", "lessons/");
     const lesson = await ask(page, { islandsOf, stringFilesOf }, sourceOf(site, lessonPath));
-    const opened = await ask(page, { shellOf, stringFilesOf }, sourceOf(site, first));
+    const opened = await ask(page, { stringFilesOf }, sourceOf(site, first));
     expect(opened.stringFilesOf).toEqual(expect.arrayContaining(lesson.stringFilesOf));
+    const { shell } = await ask(page, { shell: shellOf }, abridged(sourceOf(site, first)));
     for (const path of paths) {
       const id = path.split("/").at(-2)!;
       const questions = { islandsOf, shellOf, markupFaults, missingIds, addressesIn };
-      const embed = await ask(page, questions, sourceOf(site, path));
+      const embed = await ask(page, questions, abridged(sourceOf(site, path)));
       const found = {
         figure: embed.islandsOf[id] ?? "none",
         aroundIt: embed.shellOf,
@@ -72,7 +80,7 @@ for (const [group, paths] of GROUPS) {
       };
       expect
         .soft(found, path)
-        .toEqual({ figure: lesson.islandsOf[id], aroundIt: opened.shellOf, markup: [], links: [] });
+        .toEqual({ figure: lesson.islandsOf[id], aroundIt: shell, markup: [], links: [] });
     }
   });
 }

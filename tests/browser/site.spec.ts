@@ -121,8 +121,9 @@ for (const path of PAGES) {
     expectNone(await layoutFaults(page), "on a phone, unfolded: layout");
     expectNone(await coveredMoves(page), "on a phone, unfolded: moves");
     await folds.evaluate(({ showPrompts }) => showPrompts());
-    const axe = isTranslation ? wordingViolations : axeViolations;
-    expectNone(await axe(page), "on a phone, unfolded: axe");
+    // Each change of theme restyles the whole page, so it stays dark until the laptop's turn.
+    const axe = isTranslation ? wordingViolations(page) : axeViolations(page, "dark");
+    expectNone(await axe, "on a phone, unfolded: axe");
     await folds.evaluate(({ removePrompts }) => removePrompts());
 
     await page.setViewportSize(LAPTOP);

@@ -2,8 +2,14 @@
  * `test` for checks that go through the whole book. A worker keeps its tabs for all of them, as a
  * reader would, so the shared scripts are fetched and compiled once and not for every page.
  */
-import { type Browser, type Page, test as base, expect } from "@playwright/test";
-import { keepAxe } from "./accessibility";
+import {
+  type Browser,
+  type BrowserContext,
+  type Page,
+  test as base,
+  expect,
+} from "@playwright/test";
+import { tabWithAxe } from "./accessibility";
 import { PHONE, watch } from "./fixture";
 import { serveLate } from "./late-site";
 
@@ -18,17 +24,27 @@ interface Tab {
   readonly faults: string[];
 }
 
-async function open(browser: Browser, baseURL: string, javaScriptEnabled = true): Promise<Tab> {
-  const page = await browser.newPage({ ...PHONE, baseURL, javaScriptEnabled });
+async function open(
+  browser: Browser,
+  baseURL: string,
+  { javaScriptEnabled = true, newTab = (context: BrowserContext) => context.newPage() } = {},
+): Promise<Tab> {
+  const context = await browser.newContext({ ...PHONE, baseURL, javaScriptEnabled });
   const faults: string[] = [];
-  watch(page.context(), baseURL, faults);
-  return { page, faults };
+  watch(context, baseURL, faults);
+  return { page: await newTab(context), faults };
 }
 
 /** Lends a tab to one test, which fails on any fault that the tab sees meanwhile. */
 async function lend({ page, faults }: Tab, use: (page: Page) => Promise<void>): Promise<void> {
   await use(page);
-  if (page.url() !== "about:blank") await page.evaluate(() => localStorage.clear());
+  if (page.url() !== "about:blank") {
+    await page.evaluate(() => {
+      localStorage.clear();
+      // Or it would be laid out again, for nothing, as the next test sets the screen.
+      document.documentElement.style.display = "none";
+    });
+  }
   expect(faults.splice(0), "errors and foreign requests").toEqual([]);
 }
 
@@ -41,15 +57,13 @@ interface Pages {
 export const test = base.extend<Pages, Record<"tab" | "scriptlessTab" | "slowTab", Tab>>({
   tab: [
     async ({ browser }, use, { project }) => {
-      const tab = await open(browser, project.use.baseURL!);
-      await keepAxe(tab.page);
-      await use(tab);
+      await use(await open(browser, project.use.baseURL!, { newTab: tabWithAxe }));
     },
     { scope: "worker" },
   ],
   scriptlessTab: [
     async ({ browser }, use, { project }) => {
-      const tab = await open(browser, project.use.baseURL!, false);
+      const tab = await open(browser, project.use.baseURL!, { javaScriptEnabled: false });
       // Even with scripts off, the browser would fetch and compile those that a page preloads.
       const network = await tab.page.context().newCDPSession(tab.page);
       await network.send("Network.enable");
