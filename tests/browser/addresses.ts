@@ -22,7 +22,7 @@ export function canFollow(site: string, address: string): boolean {
   return isOurs && (WHOLE_SITE || existsSync(fileOf(site, address)));
 }
 
-/** A file of the build is there. The server is asked about any other address, and a redirect counts as a fault. */
+/** The server is asked only about what is no file of the build. A redirect counts as a fault. */
 async function statusOf(site: string, url: string): Promise<number> {
   const isBuilt =
     url.startsWith(site) && statSync(fileOf(site, url), { throwIfNoEntry: false })?.isFile();
