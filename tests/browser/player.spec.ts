@@ -34,6 +34,13 @@ function faultsIn(reports: readonly Report[]): string[] {
   return reports.flatMap(({ id, fault }) => (fault === undefined ? [] : [`#${id}: ${fault}`]));
 }
 
+async function rewrite(page: Page, path: string, from: string, to: string): Promise<void> {
+  await page.route(`**/${path}`, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace(from, to) });
+  });
+}
+
 for (const path of PAGES) {
   test(`${path} is played to its ends`, async ({ page }) => {
     const reports = await play(page, path);
@@ -61,11 +68,7 @@ afresh.describe("the player notices", () => {
     ["broken text on losing", "NaN wins.", "broken text"],
   ] as const) {
     afresh(name, async ({ page, faults }) => {
-      await page.route("**/play/nim/", async (route) => {
-        const response = await route.fetch();
-        const body = (await response.text()).replace("The computer wins.", wording);
-        await route.fulfill({ response, body });
-      });
+      await rewrite(page, "play/nim/", "The computer wins.", wording);
       expect(faultsIn(await play(page, "play/nim/")).join()).toContain(fault);
       // The planted crash is also logged.
       faults.length = 0;
@@ -79,5 +82,13 @@ afresh.describe("the player notices", () => {
       });
     });
     expect(faultsIn(await play(page, "play/nim/")).join()).toContain("the focus is lost");
+  });
+
+  afresh("a button that a style hides", async ({ page }) => {
+    const style = "@container frame (width > 0) { [data-undo] { visibility: hidden } }";
+    await rewrite(page, "play/nim/", "</head>", `<style>${style}</style></head>`);
+    const [report] = await play(page, "play/nim/");
+    expect(report!.ends).toContain("won");
+    expect(report!.ends).not.toContain("undone");
   });
 });

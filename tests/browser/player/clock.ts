@@ -1,5 +1,7 @@
 /** Time, in the page under play: whatever waits for a pause, a frame or a paint need not wait. */
 
+declare const scheduler: { postTask(run: () => void): Promise<unknown> };
+
 const realTimeout = setTimeout.bind(window);
 const realClear = clearTimeout.bind(window);
 
@@ -19,7 +21,8 @@ function cancel(id: number): void {
   if (!waiting.delete(id)) realClear(id);
 }
 
-class AlwaysInSight {
+/** An observer that reports once, with no frame to wait for. Everything is in sight. */
+class PromptObserver {
   private readonly reports: number[] = [];
   constructor(private readonly report: (entries: object[]) => void) {}
   observe(target: Element): void {
@@ -38,18 +41,23 @@ export function stopClock(): void {
     clearTimeout: cancel,
     clearInterval: cancel,
     cancelAnimationFrame: cancel,
-    IntersectionObserver: AlwaysInSight,
+    IntersectionObserver: PromptObserver,
+    ResizeObserver: PromptObserver,
   });
 }
 
-const { port1, port2 } = new MessageChannel();
+/** React renders in a task, which it posts with `setImmediate` if there is one. A message costs more. */
+export function shareTasks(): void {
+  Object.assign(window, { setImmediate: (run: () => void) => void scheduler.postTask(run) });
+}
 
-/** React renders in a posted task, so one posted after it finds that done. */
+/** A task posted after React's finds that done. */
 function nextTask(): Promise<unknown> {
-  return new Promise((done) => {
-    port1.onmessage = done;
-    port2.postMessage(null);
-  });
+  return scheduler.postTask(() => undefined);
+}
+
+export function realPause(ms: number): Promise<unknown> {
+  return new Promise((passed) => realTimeout(passed, ms));
 }
 
 /** Lets the page finish what a press began. */
@@ -70,7 +78,7 @@ export async function settle(): Promise<void> {
 export async function until(done: () => boolean, mostMs: number): Promise<boolean> {
   for (const end = performance.now() + mostMs; !done(); await settle()) {
     if (performance.now() > end) return false;
-    await new Promise((passed) => realTimeout(passed, 4));
+    await realPause(4);
   }
   return true;
 }

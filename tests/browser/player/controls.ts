@@ -14,9 +14,14 @@ export function controlsIn(part: Element): HTMLElement[] {
   return [...part.querySelectorAll<HTMLElement>(CONTROLS)].filter(isShown);
 }
 
+/** Not by `labels`: that list searches the whole page, and then slows every change to it. */
+function labelOf(control: HTMLElement): Element | null {
+  const pointing = control.id && document.querySelector(`label[for="${CSS.escape(control.id)}"]`);
+  return pointing || control.closest("label");
+}
+
 export function nameOf(control: HTMLElement): string {
-  const named = (control as Partial<HTMLInputElement>).labels?.[0] ?? control;
-  return (control.ariaLabel ?? named.textContent).trim().slice(0, 50);
+  return (control.ariaLabel ?? (labelOf(control) ?? control).textContent).trim().slice(0, 50);
 }
 
 /** React hears of a new value only if it is set past React's own setter. */

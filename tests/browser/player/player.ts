@@ -1,8 +1,9 @@
 /** The seeded player. It runs inside the page, and knows no figure by name. */
 import { seeded } from "@/solver/random";
-import { stopClock } from "./clock";
+import { shareTasks, stopClock } from "./clock";
 import { UNDO, press, reset } from "./controls";
 import { hasMatch, isReady, listenForMatches, playMatch } from "./matches";
+import { betweenFrames, pareStyles, showAlone, stopPainting } from "./stage";
 import { type End, Visit } from "./visit";
 import { followHint, pressOn, takeHints, wander } from "./wander";
 
@@ -21,15 +22,8 @@ const MOST_ATTEMPTS = 20;
 export function prepare(seed: number): void {
   Math.random = seeded(seed);
   listenForMatches();
-}
-
-/** Leaves the figure alone on the page, whatever it was folded in, so that a press costs little. */
-function uncover(figure: HTMLElement, all: readonly HTMLElement[]): void {
-  for (const other of all) other.style.display = other === figure ? "" : "none";
-  for (let part: HTMLElement | null = figure; part; part = part.parentElement) {
-    part.hidden = false;
-    if (part instanceof HTMLDetailsElement) part.open = true;
-  }
+  shareTasks();
+  stopPainting();
 }
 
 async function takeToEnds(visit: Visit, figure: HTMLElement): Promise<void> {
@@ -56,9 +50,9 @@ async function takeToEnds(visit: Visit, figure: HTMLElement): Promise<void> {
 /** Plays every figure on the page. Each has luck of its own, so a new one changes no other's play. */
 export async function playPage(seed: number): Promise<Report[]> {
   stopClock();
-  // Printing, downloading and the address bar are tested elsewhere, and painting by other checks.
+  pareStyles();
+  // Printing, downloading and the address bar are tested elsewhere.
   window.print = history.replaceState = HTMLAnchorElement.prototype.click = () => undefined;
-  document.documentElement.style.opacity = "0";
 
   const figures = [...document.querySelectorAll<HTMLElement>("figure[id]:has([data-frame])")];
   const reports: Report[] = [];
@@ -69,9 +63,9 @@ export async function playPage(seed: number): Promise<Report[]> {
       figure.closest<HTMLElement>("astro-island") ??
       figure.querySelector<HTMLElement>("astro-island")!;
     const visit = new Visit(island, seeded(luck));
-    uncover(figure, figures);
+    showAlone(island.contains(figure) ? island : figure);
     const isExercise = visit.has("[data-exercise]");
-    const fault = await takeToEnds(visit, figure).then(
+    const fault = await betweenFrames(() => takeToEnds(visit, figure)).then(
       () => undefined,
       (error: Error) => error.message,
     );
