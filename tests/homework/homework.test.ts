@@ -159,6 +159,19 @@ describe("names", () => {
     expect(namesIn("Ana, Bia, Caio")).toEqual(["Ana", "Bia", "Caio"]);
   });
 
+  test.each([
+    "Class 7B\n\nNo,Last name,First name,Email,Remarks\n1,Lima,Ana,a@a.example,late\n2,Núñez,José,,",
+    'sep=;\nNº;Nome do(a) aluno(a);Turma;Situação\n1;Ana Lima;7º B;Ativo\n2;"José Núñez";7º B;Ativo',
+    "Alumnos\nApellido(s)\tNombre\tGrupo\nLima\tAna\tSegundo\nNúñez\tJosé\tSegundo\n\tTotal: 2",
+    'Student ID,Student name,Parent name,Notes\n7,Ana Lima,Rui Lima,"two\nlines"\n8,José Núñez,Eva Núñez,',
+    "Last name, First name\nLima, Ana\nNúñez, José",
+    "Lista de 2.º B\nNombre y apellidos\nAna Lima\nJosé Núñez",
+    "Name,Group\nAna Lima,Red\nName,Group\nJosé Núñez,Blue",
+    "Ana\tLima\t7B\nJosé\tNúñez\t7B",
+  ])("an export gives its names, and no title, heading or other column: %j", (list) => {
+    expect(namesIn(list)).toEqual(["Ana Lima", "José Núñez"]);
+  });
+
   test("a short name matches only when it can be nobody else", () => {
     const list = ["Lima, Ana", "Ana Reis", "Bia Maria Souza", "Caio Reis", "Davi Luz"];
     expect(rollCall(list, ["Ana", "bia souza", "Reis Caio", "Davi L."])).toEqual({
