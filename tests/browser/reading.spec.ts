@@ -82,6 +82,7 @@ test("the whole page has no holes, the switch is remembered, and an address over
   await button(frontier(page), "Show the whole lesson").press("Enter");
   await expect(frontier(page)).toHaveCount(0);
   await expect(page.locator("[data-step] :focus")).toHaveCount(1);
+  await expect(page.getByText("Every lesson now opens whole.")).toBeInViewport();
   const closed = "[data-step]:not([open]), [data-reveal]:not([open], [data-predict] *)";
   await expect(page.locator(closed)).toHaveCount(0);
 

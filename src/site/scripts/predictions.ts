@@ -9,12 +9,13 @@ export function bindPrediction(prediction: HTMLElement, notebook: Notebook, slug
   const { id, dataset } = prediction;
   const { answer } = dataset;
   const choices = all<HTMLButtonElement>("[data-choice]", prediction);
+  const name = `${slug}#${id}`;
   const status = prediction.querySelector("[role=status]");
 
   const show = (guess: string | undefined, words: string, verdict?: "right" | "wrong"): void => {
     for (const choice of choices)
       choice.setAttribute("aria-pressed", String(choice.dataset.choice === guess));
-    if (status) status.textContent = guess === undefined ? "" : words;
+    if (status) status.textContent = words;
     if (verdict) dataset.verdict = verdict;
     else delete dataset.verdict;
     if (guess !== undefined) pass(id);
@@ -29,16 +30,18 @@ export function bindPrediction(prediction: HTMLElement, notebook: Notebook, slug
   if (answer === undefined) {
     const isSettled = (): boolean => $progress.get().settled.includes(id);
     onChoice((guess) => isSettled() || remember({ bets: { [id]: guess }, lesson: slug }));
-    $progress.subscribe(({ bets }) => {
+    $progress.subscribe(({ bets, tried }) => {
       const kept = storedProgress().bets[id] === bets[id] ? "betKept" : "betNotKept";
-      show(bets[id], t(isSettled() ? "betSettled" : kept));
+      const unplaced = tried.includes(name) ? t("betSkipped") : "";
+      show(bets[id], bets[id] ? t(isSettled() ? "betSettled" : kept) : unplaced);
       for (const choice of choices) setAria(choice, "disabled", isSettled() ? "true" : null);
     });
     return;
   }
 
   const mark = (guess: string | undefined): void => {
-    if (guess === undefined || isDiscovering()) show(guess, t("guessNoted"));
+    if (guess === undefined) show(guess, "");
+    else if (isDiscovering()) show(guess, t("guessNoted"));
     else if (String(notebook.value(answer)) === guess) show(guess, t("guessRight"), "right");
     else show(guess, t("guessWrong"), "wrong");
   };
@@ -46,13 +49,13 @@ export function bindPrediction(prediction: HTMLElement, notebook: Notebook, slug
   const inputs = new Set<string>();
   notebook.value(answer, (input) => inputs.add(input));
   const isAsWritten = (): boolean => [...inputs].every((input) => !$state.get().has(input));
-  const name = `${slug}#${id}`;
   onChoice((guess) => {
     mark(guess);
     if (isAsWritten()) remember({ guesses: { [name]: guess } });
   });
   prediction.addEventListener("show-me", () => {
-    if (!isDiscovering()) show(String(notebook.value(answer)), t("guessShown"));
+    if (isDiscovering()) show(undefined, t("guessCovered"));
+    else show(String(notebook.value(answer)), t("guessShown"));
   });
   mark(isAsWritten() ? $progress.get().guesses[name] : undefined);
   $state.listen((state, before) => {

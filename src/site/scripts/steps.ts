@@ -1,10 +1,11 @@
 /** Reading a lesson step by step, and remembering how far the reader has come. */
 import { $tried, pass, skip } from "@/state/passed";
-import { $progress, READINGS, remember } from "@/state/progress";
+import { $progress, READINGS, remember, storedProgress } from "@/state/progress";
 import { change } from "@/state/state";
 import { all, isDiscovering, onAction, precedes, t } from "./dom";
 import { focusNear } from "./focus";
 import { hold } from "./reveals";
+import { toast } from "./toast";
 
 /** A task, and the step that waits for it. */
 interface Stop {
@@ -150,6 +151,7 @@ export function readInSteps(slug: string): void {
     root.dataset.reading = reading;
     change({ read: undefined });
     remember({ reading });
+    if (reading && storedProgress().reading === reading) toast(t(`reading.${reading}`));
     readOn(stop);
   });
 }

@@ -60,6 +60,11 @@ test.describe("the bets", () => {
     await visit(page, `${LESSON}?read=steps#bets`);
     for (let bet = 0; bet < 2; bet++) await button(page, "Show me").click();
     await expect(page.locator("#replay")).toBeVisible();
+    const bet = page.locator("#bet-wins");
+    await expect(status(bet)).toContainText("Skipped. A later lesson has the answer");
+    await expect(bet.getByRole("button", { pressed: true })).toHaveCount(0);
+    await button(bet, "The first player").click();
+    await expect(status(bet)).toHaveText("Your bet is placed.");
   });
 
   test("work where storage is blocked", async ({ page }) => {
