@@ -65,6 +65,7 @@ test("the form builds a class link, and explains a number that it cannot use", a
   await expect(link).not.toHaveValue(/P=/);
 
   await section.selectOption("any-row-any-limit");
+  await expect(form.locator("[data-cover-note]:visible")).toContainText("pupils must press");
   await sticks.fill("99");
   await expect(form.getByRole("alert")).toContainText("60");
   await expect(link).toHaveCount(0);

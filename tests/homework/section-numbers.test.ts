@@ -19,6 +19,16 @@ test("a class link offers the numbers that a section reads, and no others", asyn
   expect(keysOf("practice")).toEqual(["match.heaps"]);
 });
 
+test("a section knows where Discover mode covers it", async () => {
+  const coverOf = async (body: string) =>
+    (await settableSections({ slug: "one-row", entry: { body } } as Lesson))[0]!.covered;
+  const [match, answer] = ['<Figure id="match" />', "<Reveal>Yes.</Reveal>"];
+  expect(await coverOf(`${match} <Deeper>${answer}</Deeper>`)).toBeUndefined();
+  expect(await coverOf(match + answer)).toBe("later");
+  expect(await coverOf(answer + match)).toBe("start");
+  expect(await coverOf(`<Figure id="fold" /> ${match}`)).toBe("start");
+});
+
 test.each(readdirSync(FOLDER).map((file) => file.replace(".mdx", "")))(
   "%s: every number on offer has a label, and its own rows are within their bounds",
   async (slug) => {

@@ -58,6 +58,10 @@ export function bindClassLink(form: HTMLFormElement): void {
       label.hidden = !reads.has(label.dataset.number ?? "");
     }
     for (const note of all("[data-fixed]", form)) note.hidden = reads.size > 0;
+    const discover = control("discover").checked;
+    for (const note of all("[data-cover-note]", form)) {
+      note.hidden = !discover || note.dataset.coverNote !== section?.dataset.cover;
+    }
 
     const [notebook, { linkCard }] = await Promise.all([loadNotebook(slug), import("./link-card")]);
     if (group.hidden || section?.selected === false) return;
@@ -75,7 +79,6 @@ export function bindClassLink(form: HTMLFormElement): void {
       return;
     }
 
-    const discover = control("discover").checked;
     if (discover) changed.set("spoilers", "off");
     const root = control("language").value;
     const [lesson] = all("option:checked", control("lesson"));

@@ -29,6 +29,8 @@ export interface Settable {
 
 export interface SettableSection extends Section {
   readonly numbers: readonly Settable[];
+  /** Where Discover mode first covers something: at the first thing to do, or after it. */
+  readonly covered: "start" | "later" | undefined;
 }
 
 function boundsOf({ field }: Input<unknown>, heaps: readonly number[]): HeapBounds {
@@ -48,6 +50,8 @@ interface Reading {
   readonly inputs: readonly Settable[];
   /** A match's or an exercise's own rows. */
   readonly rows: readonly Settable[];
+  /** Discover mode covers it. */
+  readonly spoils: boolean;
 }
 
 function readBy(Island: ComponentType<IslandProps>, id: string): Reading {
@@ -61,7 +65,8 @@ function readBy(Island: ComponentType<IslandProps>, id: string): Reading {
     }
   };
   const html = renderToStaticMarkup(createElement(Island, { id, locale: SOURCE_LOCALE, onRead }));
-  return { inputs, rows: html.includes("data-task") ? rows : [] };
+  const spoils = /<fieldset[^>]* data-covered/.test(html);
+  return { inputs, rows: html.includes("data-task") ? rows : [], spoils };
 }
 
 /** By lesson and figure. Every language asks for the same. */
@@ -69,6 +74,13 @@ const readings: Record<string, Reading> = {};
 
 const namesIn = (text: string, pattern: RegExp): string[] =>
   Array.from(text.matchAll(pattern), ([, name = ""]) => name);
+
+function coverIn(text: string, spoiling: readonly string[]): SettableSection["covered"] {
+  const covers = [...text.matchAll(/<(Reveal|Figure|Predict)\b(?: id="([\w-]+)")?/g)].map(
+    ([, tag, id = ""]) => tag === "Reveal" || spoiling.includes(id),
+  );
+  return covers[0] ? "start" : covers.includes(true) ? "later" : undefined;
+}
 
 /** A lesson's sections, after one with no id for its start. What only a fold reads is left out. */
 export async function settableSections(lesson: Lesson): Promise<SettableSection[]> {
@@ -90,8 +102,13 @@ export async function settableSections(lesson: Lesson): Promise<SettableSection[
     for (const name of namesIn(text, /(?:<Input name="|\s(?:of|answer)="|\\val\{)(\w+)/g)) {
       notebook.value(name, (input) => inProse.add(input));
     }
-    const inFigures = namesIn(text, /<Figure id="([\w-]+)"/g).flatMap((id) => {
-      const { inputs, rows } = (readings[`${slug}/${id}`] ??= readBy(Island, id));
+    const figures = namesIn(text, /<Figure id="([\w-]+)"/g).map((id) => ({
+      id,
+      ...(readings[`${slug}/${id}`] ??= readBy(Island, id)),
+    }));
+    const spoiling = figures.flatMap(({ id, spoils }) => (spoils ? id : []));
+    const covered = coverIn(text, spoiling);
+    const inFigures = figures.flatMap(({ id, inputs, rows }) => {
       // Where the prose answers for the book's rows, they must stay.
       return answered.includes(id) ? inputs : [...inputs, ...rows];
     });
@@ -100,6 +117,6 @@ export async function settableSections(lesson: Lesson): Promise<SettableSection[
       return shown ?? (inProse.has(key) ? { key, text: field.write(initial) } : []);
     });
     const rows = new Map(inFigures.filter(({ bounds }) => bounds).map((read) => [read.key, read]));
-    return { ...section, numbers: [...inputs, ...rows.values()] };
+    return { ...section, covered, numbers: [...inputs, ...rows.values()] };
   });
 }
