@@ -84,7 +84,7 @@ export function Board(props: Props): ReactElement {
   return (
     <SpotBoard
       className={styles.board}
-      vars={{ longest }}
+      vars={{ longest, rows: lines.length }}
       label={props.label ?? shared("board", { heaps })}
       heaps={heaps}
       data-small={longest > 24 || lines.length > 4 || undefined}

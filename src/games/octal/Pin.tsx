@@ -10,7 +10,7 @@ export const RowValues = createContext<((size: number) => number) | undefined>(u
 export function Pin({ state, size, index }: Standing): ReactElement {
   const worth = useContext(RowValues);
   return (
-    <span className={styles.pin} data-state={state}>
+    <span className={styles.pin} data-state={state} data-valued={worth && ""}>
       <svg viewBox="-10 0 20 50" aria-hidden="true">
         <path d="M0 1c7 0 5 8 3.5 13S9 25 9 33s-3 13-4 16H-5c-1-3-4-8-4-16s7-14 5.5-19S-7 1 0 1z" />
         <path d="M-3.4 13.5h6.8M-3.6 17.5h7.2" stroke="var(--head)" strokeWidth="2" />

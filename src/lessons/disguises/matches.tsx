@@ -1,10 +1,11 @@
-import type { ComponentType, ReactElement } from "react";
+import { type ComponentType, type ReactElement, useState } from "react";
 import type { Game } from "@/solver/game";
 import { wholeField } from "@/solver/input/fields";
 import type { Rows, Take } from "@/solver/rows";
 import { Slider } from "@/kit/controls/Slider";
 import { useField } from "@/kit/frame/use-field";
-import { useGoal } from "@/kit/frame/use-goal";
+import { useLive } from "@/kit/frame/use-live";
+import { usePassed } from "@/kit/frame/use-passed";
 import { useMatch } from "@/match/use-match";
 import type { DisguiseProps } from "@/games/families/disguises/DisguisedMatch";
 import { StaircaseMatch } from "@/games/staircase/Match";
@@ -18,28 +19,47 @@ interface Disguise {
   readonly Board: ComponentType<DisguiseProps>;
   readonly game: Game<Rows, Take>;
   readonly heaps: readonly number[];
+  /** The prediction that asks where its heaps are. */
+  readonly question: string;
 }
 
-const NIMBLE: Disguise = { Board: Nimble, game: NIM, heaps: [3, 5, 8] };
-const NORTHCOTT: Disguise = { Board: Northcott, game: NIM, heaps: [3, 6, 4] };
-const STAIRCASE: Disguise = { Board: StaircaseMatch, game: STAIRS, heaps: [1, 2, 4, 1, 2] };
-const DOLLAR: Disguise = { Board: Dollar, game: STAIRS, heaps: [2, 3, 4] };
-
-/** A first game, before the reader has said where the heaps are. */
-function Masked({ Board, game, heaps }: Disguise): ReactElement {
-  return <Board match={useMatch(game, { heaps })} unmask="withheld" review={{ reasons: false }} />;
-}
+const NIMBLE: Disguise = { Board: Nimble, game: NIM, heaps: [3, 5, 8], question: "nimble-heaps" };
+const NORTHCOTT: Disguise = {
+  Board: Northcott,
+  game: NIM,
+  heaps: [3, 6, 4],
+  question: "northcott-heaps",
+};
+const STAIRCASE: Disguise = {
+  Board: StaircaseMatch,
+  game: STAIRS,
+  heaps: [1, 2, 4, 1, 2],
+  question: "stair-heaps",
+};
+const DOLLAR: Disguise = { Board: Dollar, game: STAIRS, heaps: [2, 3, 4], question: "dollar-step" };
 
 const MELTED = 100;
 
-/** The same game, with a slider that melts its board into rows of sticks. */
-function Melting({ Board, game, heaps }: Disguise): ReactElement {
+/** A game in its disguise. Once the reader has said where the heaps are, a slider melts it into sticks. */
+function Melting({ Board, game, heaps, question }: Disguise): ReactElement {
   const t = useText();
+  const match = useMatch(game, { heaps });
   const [melt, setMelt] = useField("melt", wholeField(0, MELTED), 0, "setting");
-  useGoal(melt === MELTED, () => setMelt(MELTED));
+  const [dragged, setDragged] = useState(false);
+  const answered = usePassed(question);
+  const embedded = useLive() && document.getElementById(question) === null;
+  if (!answered && !embedded && !dragged && melt === 0) {
+    return <Board match={match} unmask="withheld" review={{ reasons: false }} />;
+  }
+  const drag = (to: number): void => {
+    // A finished game has nothing left to melt.
+    if (melt === 0 && match.mover === undefined) match.restart();
+    setDragged(true);
+    setMelt(to);
+  };
   return (
     <Board
-      match={useMatch(game, { heaps })}
+      match={match}
       melt={melt / MELTED}
       controls={
         <Slider
@@ -47,7 +67,7 @@ function Melting({ Board, game, heaps }: Disguise): ReactElement {
           range={{ least: 0, most: MELTED }}
           value={melt}
           text={`${melt}%`}
-          onChange={setMelt}
+          onChange={drag}
         />
       }
     />
@@ -66,11 +86,7 @@ export function Retreat(): ReactElement {
   );
 }
 
-export const PlayNimble = (): ReactElement => <Masked {...NIMBLE} />;
-export const MeltNimble = (): ReactElement => <Melting {...NIMBLE} />;
-export const PlayNorthcott = (): ReactElement => <Masked {...NORTHCOTT} />;
-export const MeltNorthcott = (): ReactElement => <Melting {...NORTHCOTT} />;
-export const PlayStairs = (): ReactElement => <Masked {...STAIRCASE} />;
-export const MeltStairs = (): ReactElement => <Melting {...STAIRCASE} />;
-export const PlayDollar = (): ReactElement => <Masked {...DOLLAR} />;
-export const MeltDollar = (): ReactElement => <Melting {...DOLLAR} />;
+export const PlayNimble = (): ReactElement => <Melting {...NIMBLE} />;
+export const PlayNorthcott = (): ReactElement => <Melting {...NORTHCOTT} />;
+export const PlayStairs = (): ReactElement => <Melting {...STAIRCASE} />;
+export const PlayDollar = (): ReactElement => <Melting {...DOLLAR} />;

@@ -6,9 +6,10 @@ import { button, visit } from "../reader";
 test("a board melts into sticks that can be played, and the last match can be won", async ({
   page,
 }) => {
-  await visit(page, "lessons/disguises/?melt.opponent=friend&match.heaps=2,0,0,0");
+  await visit(page, "lessons/disguises/?nimble.opponent=friend&match.heaps=2,0,0,0");
+  const melt = page.locator("#nimble");
+  await expect(melt.getByRole("slider")).toHaveCount(0);
   await button(page.locator("#nimble-heaps"), "Each coin’s distance from 0").click();
-  const melt = page.locator("#melt");
   await button(melt, "coin on 8").click();
   await button(melt, "Slide the coin on 8 to 6").click();
   await expectHeaps(melt, "3,5,6");

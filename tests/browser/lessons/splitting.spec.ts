@@ -5,6 +5,7 @@ import { button, visit } from "../reader";
 
 test("a bowled row shows its pieces' values, and a code is spelt bit by bit", async ({ page }) => {
   await visit(page, "lessons/splitting/?bowl.opponent=friend");
+  expect((await page.locator("#match [data-frame]").boundingBox())!.height).toBeLessThan(800);
   const bowl = page.locator("#bowl");
   await button(bowl, "Pin 2 of 9 in row 1").click();
   await button(bowl, "Bowl").click();

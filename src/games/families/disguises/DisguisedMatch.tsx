@@ -131,7 +131,7 @@ export function DisguisedMatch(props: Props): ReactElement {
             {appeared === 1 && <b>{asNim.join(" → ")}</b>}
           </Note>
         )}
-        {shown && <HiddenHeaps heaps={heaps} />}
+        {shown && melt === undefined && <HiddenHeaps heaps={heaps} />}
       </Stack>
     </ComposedMatch>
   );
