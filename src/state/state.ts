@@ -64,6 +64,16 @@ export function keysOf(figure: string, params: Params = $state.get()): string[] 
   return [...own, ...usesOf(figure).map(({ key }) => key)];
 }
 
+/** What a link to a figure carries. */
+export function figureState(id: string): (readonly [key: string, text: string])[] {
+  const own = [...$state.get()].filter(([key]) => key.startsWith(`${id}.`));
+  const inUse = usesOf(id)
+    // An unplayed game has nothing to say; numbers and positions are spelt out even at their defaults.
+    .filter(({ role, key }) => role !== "play" || $state.get().has(key))
+    .map(({ key, text }) => [key, text] as const);
+  return [...own, ...inUse];
+}
+
 function playKeys(figure: string): string[] {
   return usesOf(figure).flatMap(({ key, role }) => (role === "play" ? [key] : []));
 }

@@ -13,13 +13,13 @@ type Loose<T> = (key: string, values?: PhraseValues) => T;
 export function reworded(
   from: StringFile,
   locale: Locale,
-  instead: (key: string) => { readonly key: string; readonly name: string },
+  instead: (key: string) => { readonly key: string; readonly name?: string },
 ): Speak {
   const own = speaker(from, locale);
   const naming =
     <T>(usual: unknown, named: unknown): Loose<T> =>
     (key, values) => {
-      const { key: other, name } = instead(key);
+      const { key: other, name = "" } = instead(key);
       return own.has(other)
         ? (named as Loose<T>)(other, { ...values, name })
         : (usual as Loose<T>)(key, values);

@@ -32,6 +32,7 @@ export type Say<F extends StringFile, Result> = <K extends Key<F>>(
 
 /** Speaks one file in one language. `t(key, values)` is plain text. */
 export interface Speaker<F extends StringFile> extends Say<F, string> {
+  readonly locale: Locale;
   /** The phrase with its marks, as data. */
   readonly spans: Say<F, Span[]>;
   /** Narrows a key such as `` `rule.${id}` as const `` to those of the file that fit it. */
@@ -59,6 +60,7 @@ export function speakerOf<F extends StringFile>(
   const template = (key: string): string => templateOf(read(), file, key);
   const say = (key: string, values?: PhraseValues): string => phrase(template(key), values, locale);
   return Object.assign(say, {
+    locale,
     spans: (key: string, values?: PhraseValues) => spans(template(key), values, locale),
     has: <K extends string>(key: K): key is K & Key<F> => Object.hasOwn(read(), key),
     and: (items: readonly Item[]) => listed(items, "and", locale),

@@ -28,6 +28,29 @@ test("a lost game is reviewed, kept, and played on from its slip", async ({ page
   await expect(button(review, "Play on from here")).toBeInViewport();
 });
 
+for (const [path, id] of [
+  ["play/nim/?heaps=1,2&moves=1-1,2-2", "#board"],
+  ["lessons/sticks/?challenge.moves=4-7,3-5,2-2,2-1,1-1", "#challenge"],
+] as const) {
+  test(`a review's link speaks of its sender, until the reader plays: ${id}`, async ({ page }) => {
+    await visit(page, path);
+    const figure = page.locator(id);
+    await expect(figure).toContainText("You lost");
+    await figure
+      .locator("[data-review]")
+      .getByRole("button", { name: /^Move 2/ })
+      .click();
+    const route = await button(figure, "Link to this review").getAttribute("data-target");
+
+    await visit(page, route!);
+    await expect(figure).toContainText("The sender lost");
+    await expect(figure.locator("[data-review]")).not.toContainText(/\byou\b/i);
+    await button(figure, "Play again").click();
+    await expect(figure.locator("[data-side=you]")).toHaveText("You");
+    await expect(page).not.toHaveURL(/by=/);
+  });
+}
+
 test("Discover mode keeps the opening's verdict until it is asked for", async ({ page }) => {
   await visit(page, "play/nim/?heaps=1,2&moves=1-1,2-2&spoilers=off");
   const review = page.locator("[data-review]");

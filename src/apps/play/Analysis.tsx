@@ -44,11 +44,11 @@ export function Analysis({ match, mover, definition }: Props): ReactElement {
     );
 
   if (payoff) {
-    const { result, lead } = forecast(match.tally, payoff);
+    const { result, lead } = forecast(t, match.tally, payoff);
     return (
       <>
         <p>
-          {t.rich("payoff", { ...who, payoff: signed(payoff) })}{" "}
+          {t.rich("payoff", { ...who, payoff: signed(t, payoff) })}{" "}
           {t.rich(`forecast.${result}`, { lead })}
         </p>
         {listed(more ? "manyBestMoves" : "bestMoves")}

@@ -1,5 +1,6 @@
-import { type ReactElement, Suspense, lazy, use } from "react";
+import { type ReactElement, Suspense, lazy, use, useState } from "react";
 import type { Locale } from "@/text/locale";
+import type { Speak } from "@/text/words";
 import { Boundary } from "@/kit/frame/Boundary";
 import host from "@/kit/frame/host.module.css";
 import { ScopeContext, useScope } from "@/kit/frame/scope";
@@ -61,8 +62,9 @@ function Loaded({ game, opening }: Omit<Props, "locale">): ReactElement {
 
 /** The island of a /play/ page: any position of one game. */
 export default function Play({ locale, ...game }: Props): ReactElement {
+  const [speak, setSpeak] = useState<Speak>();
   return (
-    <ScopeContext value={{ id: "board", locale }}>
+    <ScopeContext value={{ id: "board", locale, speak, setSpeak }}>
       <Boundary>
         <Loaded {...game} />
       </Boundary>

@@ -29,7 +29,7 @@ export function useAids(
     const [move] = winning;
     if (move === undefined) return [t.rich(more ? "hint.unnamed" : "hint.losing")];
     const row = words.row?.(move, position);
-    const end = payoff && forecast(match.tally, payoff);
+    const end = payoff && forecast(t, match.tally, payoff);
     return [
       end ? t.rich(`hint.lead.${end.result}`, end) : t.rich("hint.winning"),
       ...(row === undefined ? [] : [t("hint.row", { row })]),

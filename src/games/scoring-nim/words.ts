@@ -16,7 +16,7 @@ export default function words(speak: Speak): Words<BonusRows, Take> {
       const bonus = decimal(position.bonus);
       const ending =
         signOf(bonus) === 0 ? "ending.plain" : signOf(bonus) < 0 ? "ending.fine" : "ending";
-      return t(ending, { bonus: points(magnitude(bonus)) });
+      return t(ending, { bonus: points(t, magnitude(bonus)) });
     },
     position: ({ heaps }) => show(heaps),
     move: (move, before) => shared("toTake", { what: takeInWords(shared, before, move) }),

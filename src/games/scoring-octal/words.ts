@@ -20,7 +20,7 @@ export default function words(speak: Speak): Words<PointRows, Cut> {
     const moves = code === "0.77" ? [t("rule.kayles")] : digitsInWords(speak, code);
     const scores = byTheStick
       ? [t("rule.each")]
-      : takes.map((take) => t("rule.points", { take, points: points(gains[take - 1] ?? 0) }));
+      : takes.map((take) => t("rule.points", { take, points: points(t, gains[take - 1] ?? 0) }));
     return [...moves, ...scores].join(" ");
   }
 

@@ -1,4 +1,4 @@
-import { createContext, useContext } from "react";
+import { type Dispatch, type SetStateAction, createContext, useContext } from "react";
 import type { Input } from "@/state/notebook";
 import type { Role } from "@/state/state";
 import type { Locale } from "@/text/locale";
@@ -18,6 +18,7 @@ export interface Scope {
   readonly onRead?: (key: string, input: Input<unknown>, role: Role) => void;
   /** Stands in for the page's strings, where the players have names. */
   readonly speak?: Speak;
+  readonly setSpeak?: Dispatch<SetStateAction<Speak | undefined>>;
 }
 
 export const ScopeContext = createContext<Scope | undefined>(undefined);

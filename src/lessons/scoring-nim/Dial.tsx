@@ -7,7 +7,7 @@ import { useLive } from "@/kit/frame/use-live";
 import { Token } from "@/kit/layout/layout";
 import { percent } from "@/kit/plot/scales";
 import styles from "./Explorer.module.css";
-import { useNumeral, useText } from "./text";
+import { useText } from "./text";
 import { type Bonus, useBonusDrag } from "./use-bonus";
 import type { View } from "./view";
 
@@ -26,8 +26,7 @@ export function Dial({ zigzag, view, bonus, children }: Props): ReactElement {
   const { at, area, handle } = useBonusDrag(bonus);
   const payoff = zigzag.at(at) + 0;
   const result = resultOf(decimal(payoff));
-  const numeral = useNumeral();
-  const said = { bonus: numeral(points(at)), payoff: numeral(points(payoff)) };
+  const said = { bonus: points(t, at), payoff: points(t, payoff) };
   return (
     <div className={styles.area} data-live={live || undefined} {...area}>
       {children}

@@ -17,7 +17,7 @@ import { Dial } from "./Dial";
 import styles from "./Explorer.module.css";
 import { PayoffPlot } from "./PayoffPlot";
 import { rowsAt } from "./game";
-import { useNumeral, useText } from "./text";
+import { useText } from "./text";
 import { useBonus } from "./use-bonus";
 import { useTraced } from "./use-traced";
 import { lanesOf, viewOf } from "./view";
@@ -72,8 +72,7 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
   const result = resultOf(decimal(payoff));
   const best = zigzag.bestAt(bonus);
   const boldest = best.at(-1);
-  const numeral = useNumeral();
-  const said = { bonus: numeral(points(bonus)), lead: numeral(points(Math.abs(payoff))) };
+  const said = { bonus: points(t, bonus), lead: points(t, Math.abs(payoff)) };
   const left = percent(view.across(bonus));
 
   return (
@@ -108,7 +107,7 @@ export function Explorer({ heaps, goal, shows, grand, controls }: Props): ReactE
               <Cluster justify="start" gap={[0, 2]}>
                 <Taken heaps={heaps} {...move} />
                 <span>{capitalised(words.move(move, position))}</span>
-                <b>{numeral(signed(zigzag.at(bonus, move)))}</b>
+                <b>{signed(t, zigzag.at(bonus, move))}</b>
               </Cluster>
               <div className={styles.track}>
                 <div className={styles.traced} style={traced}>

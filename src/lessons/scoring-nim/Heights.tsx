@@ -71,7 +71,7 @@ export function Heights(): ReactElement {
   const take = Math.min(wanted, most);
   const left = afterTake(HEAPS, { row: row - 1, take });
   const [before, after] = [alternatingSum(HEAPS), alternatingSum(left)];
-  const values = { take, before, after, lead: points(take - after) };
+  const values = { take, before, after, lead: points(t, take - after) };
   const reaches = take - after === before;
   useGoal(reaches);
   return (

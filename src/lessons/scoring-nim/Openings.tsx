@@ -20,7 +20,7 @@ const LINES = (["greedy", "nim", "other"] as const).map((name) => ({
 export function Openings(): ReactElement {
   const t = useText();
   const words = useWords(scoringNimWords);
-  const leads = LINES.map(({ lead }) => points(lead));
+  const leads = LINES.map(({ lead }) => points(t, lead));
   return (
     <Frame
       goal={t("openings.goal", { heaps: START.heaps })}
@@ -34,7 +34,7 @@ export function Openings(): ReactElement {
               <div>
                 <b>{t(`openings.${name}`)}</b> <Note>{words.move(OPENINGS[name], START)}</Note>
               </div>
-              <b>{t("openings.lead", { lead: signed(lead) })}</b>
+              <b>{t("openings.lead", { lead: signed(t, lead) })}</b>
             </Cluster>
             <Scoreboard
               game={GAME}

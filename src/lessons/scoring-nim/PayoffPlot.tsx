@@ -41,8 +41,10 @@ export const PayoffPlot = memo(function PayoffPlot(props: Props): ReactElement {
   const bends = zigzag.breakpoints;
   return (
     <Plot
-      label={t(bends.length > 0 ? "plot.label" : "plot.straight", { bends: bends.map(points) })}
       x={{ domain: [-reach, reach], ticks: ticksWithin(-reach, reach, 7), label: xLabel }}
+      label={t(bends.length > 0 ? "plot.label" : "plot.straight", {
+        bends: bends.map((bend) => points(t, bend)),
+      })}
       y={{
         domain: [low, high],
         ticks: ticksWithin(low, high, 4).filter(Number.isInteger),

@@ -44,9 +44,9 @@ export function Twins(): ReactElement {
           ? t.rich("twins.same")
           : t.rich("twins.differ", {
               heaps: changed.heaps,
-              bonus: points(changed.miss),
-              before: points(changed.alone.at(changed.miss)),
-              after: points(changed.joined.at(changed.miss)),
+              bonus: points(t, changed.miss),
+              before: points(t, changed.alone.at(changed.miss)),
+              after: points(t, changed.joined.at(changed.miss)),
             })
       }
     >

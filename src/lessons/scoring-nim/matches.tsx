@@ -36,7 +36,7 @@ function useSetting(): Omit<ScoringExercise<BonusRows, Take>, "start"> {
     fresh: (random) => drawn(random, 3),
     hints: (position) => [
       t("hint.leave"),
-      t("hint.payoff", { heaps: position.heaps, lead: points(GAME.scores.payoff(position)) }),
+      t("hint.payoff", { heaps: position.heaps, lead: points(t, GAME.scores.payoff(position)) }),
     ],
   };
 }
@@ -54,8 +54,8 @@ export function TwoRowLead(): ReactElement {
       fields={{ heaps: drawnHeaps({ rows: { most: 2 }, sticks: { most: 12 } }), bonus: realField }}
       fresh={(random) => drawn(random, 2)}
       hints={({ bonus }) => [
-        t("hint.twoRows", { bonus: points(bonus) }),
-        t("hint.lastStick", { worth: points(plus(decimal(1), decimal(bonus))) }),
+        t("hint.twoRows", { bonus: points(t, bonus) }),
+        t("hint.lastStick", { worth: points(t, plus(decimal(1), decimal(bonus))) }),
       ]}
     />
   );

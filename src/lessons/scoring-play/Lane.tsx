@@ -57,7 +57,7 @@ export function Lane({ runner, heap, takes, ahead }: Props): ReactElement {
           <b>{name}</b> {t(`race.${runner}.how`)}
         </Note>
         <Token as="b" look={ahead && "N"} pad={[0, 2]}>
-          {t("race.lead", { lead: signed(own - rival) })}
+          {t("race.lead", { lead: signed(t, own - rival) })}
         </Token>
       </Cluster>
       <div className={styles.field}>

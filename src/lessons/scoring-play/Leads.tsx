@@ -24,7 +24,10 @@ export function Leads({ S }: { S: readonly number[] }): ReactElement {
   const takes = takesFrom(S, heap);
   const options = takes.map((take) => {
     const reply = sizes.lead(heap - take);
-    return t("leads.option", { take, reply, lead: points(take - reply) }).replaceAll(" ", "\u00a0");
+    return t("leads.option", { take, reply, lead: points(t, take - reply) }).replaceAll(
+      " ",
+      "\u00a0",
+    );
   });
 
   return (

@@ -37,7 +37,13 @@ export function Race(): ReactElement {
     setRunning(runOn && next < last);
   }
 
-  const values = { heap, turn, greedy: points(greedy), best: points(best), cost: best - greedy };
+  const values = {
+    heap,
+    turn,
+    greedy: points(t, greedy),
+    best: points(t, best),
+    cost: best - greedy,
+  };
   let status: ReactNode = t(turn === 0 ? "race.ready" : "race.going", values);
   if (done) status = t.rich(best > greedy ? "race.costs" : "race.level", values);
 

@@ -49,7 +49,7 @@ export function Sums(): ReactElement {
               rule: t(`sums.rule.${sum}`),
               heap: miss,
               second,
-              lead: points(lead(miss, second)),
+              lead: points(t, lead(miss, second)),
               added: added(miss),
             })
       }

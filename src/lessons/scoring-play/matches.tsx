@@ -29,7 +29,7 @@ function useSetting(): Omit<ScoringExercise<PointRows, Cut>, "start" | "fresh"> 
     fields: { heaps: drawnHeaps({ rows: { most: 2 }, sticks: { most: 40 } }) },
     hints: (position) => [
       t("hint.spare"),
-      t("hint.payoff", { heaps: position.heaps, lead: points(GAME.scores.payoff(position)) }),
+      t("hint.payoff", { heaps: position.heaps, lead: points(t, GAME.scores.payoff(position)) }),
     ],
   };
 }

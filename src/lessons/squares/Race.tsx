@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { choiceField } from "@/solver/input/fields";
 import { Button } from "@/kit/controls/Button";
 import { Switch } from "@/kit/controls/Switch";
+import { points } from "@/text/points";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
@@ -59,7 +60,10 @@ export function Race(): ReactElement {
   if (first && second && third) {
     const lead = rounded(second.milliseconds / first.milliseconds);
     if (laps.some(({ checksum }) => checksum !== first.checksum)) status = t.rich("race.differ");
-    else status = t.rich(lead < 1.2 ? "race.close" : `race.won.${first.method}`, { lead });
+    else
+      status = t.rich(lead < 1.2 ? "race.close" : `race.won.${first.method}`, {
+        lead: points(t, lead),
+      });
   }
 
   return (
@@ -109,7 +113,9 @@ export function Race(): ReactElement {
                 vars={{ share: time / slowest }}
               >
                 <i data-done={job.stage === "done" || undefined} />
-                {job.stage === "done" && <Time>{t("race.time", { time: rounded(time) })}</Time>}
+                {job.stage === "done" && (
+                  <Time>{t("race.time", { time: points(t, rounded(time)) })}</Time>
+                )}
                 <JobStatus job={job} />
               </Cluster>
             </div>

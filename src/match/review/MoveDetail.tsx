@@ -28,7 +28,9 @@ export function MoveDetail(props: Props): ReactElement | undefined {
     move: words.move(move, before),
   });
   const standing =
-    lead && stood && t.rich(`lead.${stood}`, { player: nameOf(by), lead: points(magnitude(lead)) });
+    lead &&
+    stood &&
+    t.rich(`lead.${stood}`, { player: nameOf(by), lead: points(t, magnitude(lead)) });
 
   if (slip === undefined) {
     const verdict =
@@ -48,7 +50,7 @@ export function MoveDetail(props: Props): ReactElement | undefined {
   if (slip.cost) {
     return (
       <p>
-        {told} {t.rich("slip.cost", { cost: points(slip.cost) })} {t.rich("better.best", better)}{" "}
+        {told} {t.rich("slip.cost", { cost: points(t, slip.cost) })} {t.rich("better.best", better)}{" "}
         {standing}
       </p>
     );

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import { cameInLink } from "@/state/state";
+import { LINK_VERSION, writeParams } from "@/state/query-string";
+import { cameInLink, figureState } from "@/state/state";
 import { type Judgement, judgeGame } from "@/solver/review";
 import { Button } from "@/kit/controls/Button";
 import { type Scope, keyOf, useScope } from "@/kit/frame/scope";
@@ -13,19 +14,32 @@ import { Strip } from "./Strip";
 import { Summary } from "./Summary";
 import { gameQuery, useKeepGame } from "./keep-game";
 import type { ReviewProps, ReviewedMatch } from "./review-props";
+import { senderField, useSenderSpeech } from "./sender";
 import { useText } from "./text";
 import { decidingSlip } from "./turning-points";
 
 /** Until each player has moved once, a verdict would say who should start. */
 const FIRST_ROUND = 2;
 
-function targetOf(
+const isDiscovering = (): boolean => document.documentElement.dataset.spoilers === "off";
+
+function routeOf(
   link: Exclude<ReviewProps["link"], false | undefined>,
   match: ReviewedMatch,
   scope: Scope,
 ): string {
-  if (link === "page") return `play/${match.game.rules.id}/${gameQuery(match, scope)}`;
-  return link === "figure" ? scope.id : link.route;
+  if (typeof link === "object") return link.route;
+  if (link === "page")
+    return `play/${match.game.rules.id}/${gameQuery(match, scope, senderField(match))}`;
+  const fields = new Map(figureState(scope.id));
+  // A figure may review one game while its reader plays another.
+  const played = match.moves.map((move) => match.game.rules.notation.write(move)).join(",");
+  if (fields.get(keyOf(scope, "moves")) === played) {
+    for (const [key, text] of senderField(match, keyOf(scope, ""))) fields.set(key, text);
+  }
+  fields.set("v", String(LINK_VERSION));
+  if (isDiscovering()) fields.set("spoilers", "off");
+  return `lessons/${scope.slug ?? ""}/${writeParams(fields)}#${scope.id}`;
 }
 
 function Judged(props: ReviewProps & { readonly judgement: Judgement }): ReactElement {
@@ -35,7 +49,7 @@ function Judged(props: ReviewProps & { readonly judgement: Judgement }): ReactEl
   const scope = useScope();
   useKeepGame(props, judgement);
 
-  const [covered, setCovered] = useState(document.documentElement.dataset.spoilers === "off");
+  const [covered, setCovered] = useState(isDiscovering);
   const held = props.opening === false || covered ? FIRST_ROUND : 0;
   const shown = judgement.map((entry, turn) => (turn < held ? undefined : entry));
   const deciding = decidingSlip(match, shown);
@@ -84,11 +98,7 @@ function Judged(props: ReviewProps & { readonly judgement: Judgement }): ReactEl
           </Button>
         )}
         {link && (chosen !== undefined || expanded) && (
-          <Button
-            kind="quiet"
-            data-action={link === "figure" ? "copy" : "copy-route"}
-            data-target={targetOf(link, match, scope)}
-          >
+          <Button kind="quiet" data-action="copy-route" data-target={routeOf(link, match, scope)}>
             {t("share")}
           </Button>
         )}
@@ -106,6 +116,7 @@ function JudgedHere(props: ReviewProps): ReactElement {
 /** A finished game: one sentence and one strip, and any move explained at a press. */
 export default function Review(props: ReviewProps): ReactElement {
   const { job, match } = props;
+  useSenderSpeech();
   const key = valueKey([match.game.rules.id, match.game.play, match.start, match.moves]);
   if (job === undefined) return <JudgedHere key={key} {...props} />;
   if (job.stage !== "done") return <JobStatus job={job} />;

@@ -29,7 +29,7 @@ export function Summary(props: Reviewed & { readonly deciding: number | undefine
     const values = { player: nameOf(by), move: deciding + 1, count: own.length };
     if (match.game.scores) {
       const costs = own.map((turn): Decimal => judgement[turn]?.slip?.cost ?? ZERO);
-      const cost = points(costs.reduce(plus));
+      const cost = points(t, costs.reduce(plus));
       return t.rich(own.length > 1 ? "gave.many" : "gave.one", { ...values, cost });
     }
     if (by === winner) return t.rich("lucky", values);

@@ -8,8 +8,12 @@ import { type Scope, keyOf, useScope } from "@/kit/frame/scope";
 import { HELPED } from "../use-shown";
 import type { ReviewProps, ReviewedMatch } from "./review-props";
 
-/** The query under which /play/ shows this very game. */
-export function gameQuery(match: ReviewedMatch, scope: Scope): string {
+/** The query under which /play/ shows this very game, with any `more` fields. */
+export function gameQuery(
+  match: ReviewedMatch,
+  scope: Scope,
+  more: readonly [string, string][] = [],
+): string {
   const { game, start, first, opponent, moves } = match;
   const { rules } = game;
   // A board may keep more of a game than its moves, such as the block that comes before them.
@@ -25,6 +29,7 @@ export function gameQuery(match: ReviewedMatch, scope: Scope): string {
       ["first", first],
       ["opponent", opponent],
       ["moves", moves.map((move) => rules.notation.write(move)).join(",")],
+      ...more,
       ["v", String(LINK_VERSION)],
     ]),
   );

@@ -1,5 +1,5 @@
 import { LINK_VERSION, writeParams } from "@/state/query-string";
-import { $state, usesOf } from "@/state/state";
+import { figureState } from "@/state/state";
 import { all, inProse, isDiscovering } from "./dom";
 
 type Entry = readonly [key: string, text: string];
@@ -24,15 +24,6 @@ export function extentOf(id: string): Range {
     else range.setEndAfter(target.closest("main") ?? target);
   }
   return range;
-}
-
-function figureState(id: string): Entry[] {
-  const own = [...$state.get()].filter(([key]) => key.startsWith(`${id}.`));
-  const inUse = usesOf(id)
-    // An unplayed game has nothing to say; numbers and positions are spelt out even at their defaults.
-    .filter(({ role, key }) => role !== "play" || $state.get().has(key))
-    .map(({ key, text }): Entry => [key, text]);
-  return [...own, ...inUse];
 }
 
 /** Every value that a section or a figure reads. */

@@ -5,6 +5,7 @@ import type { ParsedGame, Subject } from "@/solver/lab/subject";
 import { isSummable } from "@/solver/lab/sum";
 import { outcomeOf } from "@/solver/lab/worth";
 import { LIMITS } from "@/solver/limits";
+import { withDecimalMark } from "@/text/grammar";
 import { keepTogether } from "@/text/phrase";
 import { Button } from "@/kit/controls/Button";
 import type { Verdict } from "../lab-jobs";
@@ -80,7 +81,10 @@ export function GuessResult({ trial, request, parsed, onShow }: Props): ReactEle
       <>
         {t.rich("fails", { heaps })}{" "}
         {request.about === "grundy"
-          ? t("fails.grundy", { said: Number(said.toPrecision(12)), worth })
+          ? t("fails.grundy", {
+              said: withDecimalMark(String(Number(said.toPrecision(12))), t.locale),
+              worth,
+            })
           : t.rich(`fails.${outcomeOf(worth)}`)}{" "}
         {landings.length > 0 &&
           t("fails.moves", { count: landings.length, heaps: t.and(landings) })}

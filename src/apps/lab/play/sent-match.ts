@@ -6,6 +6,7 @@ import { $state } from "@/state/state";
 import type { Subject } from "@/solver/lab/subject";
 import type { PartMove, Parts } from "@/solver/lab/sum";
 import { type MatchRecord, movesField } from "@/match/match";
+import { senderField } from "@/match/review/sender";
 import { forgetMatches } from "../address";
 
 const SENT = "sent.";
@@ -20,8 +21,8 @@ export function sumRoute(
     { kind: "play", games: subjects.length },
   ];
   const played = { moves: movesField(game.rules, start).write(moves), first, opponent };
-  const query = new Map(Object.entries(played).map(([name, text]) => [SENT + name, text]));
-  return `lab/${writeParams(query)}${writeLink({ title, cells })}`;
+  const query = Object.entries(played).map(([name, text]) => [SENT + name, text] as const);
+  return `lab/${writeParams(new Map([...query, ...senderField({ opponent }, SENT)]))}${writeLink({ title, cells })}`;
 }
 
 /** The fields of the match that the page was opened with, if any. It gives them only once. */

@@ -29,7 +29,7 @@ export function BestMove<P extends object, M extends Take>(
 
   let status: ReactNode;
   if (opening?.by === "you" && match.turns.length <= 2) {
-    const lead = points(scores.payoffOf(start, opening.move));
+    const lead = points(t, scores.payoffOf(start, opening.move));
     if (solved) status = t.rich("best.right", { lead });
     else if (match.mover === undefined) status = t.rich("best.ended", { lead });
     else if (reply) {

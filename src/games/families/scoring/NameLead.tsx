@@ -32,10 +32,10 @@ export function NameLead<P extends object, M extends Take>(
   const miss = guess === "" ? undefined : signOf(minus(decimal(guess), payoff));
 
   let status: ReactNode;
-  if (miss === 0) status = t.rich("lead.right", { lead: points(payoff) });
+  if (miss === 0) status = t.rich("lead.right", { lead: points(t, payoff) });
   else if (match.moves.length === 0 && match.open) {
     status = miss
-      ? t.rich(miss < 0 ? "lead.low" : "lead.high", { guess: points(guess) })
+      ? t.rich(miss < 0 ? "lead.low" : "lead.high", { guess: points(t, guess) })
       : t("lead.ask");
   }
 

@@ -9,10 +9,6 @@ import { useText } from "./text";
 /** Only the better moves are listed, since a long list hides them. */
 const MOST_LISTED = 6;
 
-function bracketed(value: Decimal): string {
-  return signOf(value) < 0 ? `(${points(value)})` : points(value);
-}
-
 type Props<P extends object, M extends Take> = Pick<ScoringExercise<P, M>, "game" | "words"> & {
   readonly position: P;
 };
@@ -22,6 +18,8 @@ export function Reckoning<P extends object, M extends Take>(props: Props<P, M>):
   const { game, words, position } = props;
   const t = useText();
   const { rules, scores } = game;
+  const bracketed = (value: Decimal): string =>
+    signOf(value) < 0 ? `(${points(t, value)})` : points(t, value);
   const options = [...rules.moves(position)]
     .map((move) => ({ move, lead: scores.payoffOf(position, move) }))
     .sort((a, b) => signOf(minus(b.lead, a.lead)));
@@ -33,9 +31,9 @@ export function Reckoning<P extends object, M extends Take>(props: Props<P, M>):
           <li key={rules.notation.write(move)}>
             {t("option", {
               move: capitalised(words.move(move, position)),
-              gain: points(scores.gain(position, move)),
+              gain: points(t, scores.gain(position, move)),
               reply: bracketed(scores.payoff(rules.apply(position, move))),
-              lead: points(lead),
+              lead: points(t, lead),
             })}
           </li>
         ))}

@@ -39,7 +39,7 @@ export function Scoreboard<P extends object, M extends Take>(props: Props<P, M>)
   const { rules, scores } = game;
   const hauls: { take: number; gain: string }[] = [];
   const position = moves.reduce((before, move) => {
-    hauls.push({ take: move.take, gain: signed(scores?.gain(before, move) ?? ZERO) });
+    hauls.push({ take: move.take, gain: signed(t, scores?.gain(before, move) ?? ZERO) });
     return rules.apply(before, move);
   }, start);
   const over = game.isOver(position);
@@ -63,12 +63,12 @@ export function Scoreboard<P extends object, M extends Take>(props: Props<P, M>)
                 ))}
               {!next && signOf(bonus) !== 0 && (
                 <Haul label={t("bonus")}>
-                  <b className={styles.coin}>{signed(bonus)}</b>
+                  <b className={styles.coin}>{signed(t, bonus)}</b>
                 </Haul>
               )}
             </Cluster>
             <Box as="b" size="xl" data-total="">
-              {points(totals?.[seat] ?? ZERO)}
+              {points(t, totals?.[seat] ?? ZERO)}
             </Box>
           </div>
         );

@@ -16,7 +16,10 @@ export function scoreWords(speak: Speak): (tally: Tally, opener: Player) => stri
   return ({ totals: [first, second] }, opener) => {
     const sign = signOf(minus(first, second));
     const leader = sign > 0 ? opener : RIVALS[opener];
-    const score = { high: points(larger(first, second)), low: points(sign > 0 ? second : first) };
+    const score = {
+      high: points(t, larger(first, second)),
+      low: points(t, sign > 0 ? second : first),
+    };
     return t(sign === 0 ? "level" : `score.${leader}`, score);
   };
 }
