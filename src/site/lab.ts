@@ -4,6 +4,7 @@ import { type Locale, SOURCE_LOCALE } from "@/text/locale";
 import { answersTo } from "@/apps/lab/answers";
 import type { LabData } from "@/apps/lab/lab-data";
 import { GAMES, gameStrings } from "./games";
+import { unmappedSketches } from "./lab-sketches";
 
 const STARTERS = import.meta.glob<Record<string, unknown>>("/content/lab/*.json", {
   eager: true,
@@ -17,7 +18,8 @@ export async function labData(locale: Locale): Promise<LabData> {
     Object.entries(files ?? {}).map(([name, data]) => [name, readNotebook(data)]),
   );
   const answers = await answersTo(Object.values(starters)[0] as LabNotebook);
-  return { games: GAMES, starters, answers };
+  const sketches = await unmappedSketches();
+  return { games: GAMES, starters, sketches, answers };
 }
 
 /** The Lab's own strings, and those of every board that it may come to show. */

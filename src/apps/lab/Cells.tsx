@@ -97,7 +97,7 @@ export function Cells(): ReactElement {
                 <CellBody
                   cell={cell}
                   related={related}
-                  onChange={(changed) => act({ type: "change", key, cell: changed })}
+                  onChange={(changed, swap) => act({ type: "change", key, cell: changed, swap })}
                   onShow={full && related.picture === undefined ? undefined : showOnPicture}
                 />
               </LabBoundary>

@@ -15,15 +15,29 @@ import { useEditor } from "./use-editor";
 const firstGame = ({ notebook }: NotebookEntry): CellOf<"game"> | undefined =>
   notebook.cells.find((cell) => cell.kind === "game");
 
-function Thumbnail({ losing }: { losing: readonly boolean[] }): ReactElement {
-  const side = Math.sqrt(losing.length) || 1;
+interface ThumbnailProps {
+  /** Absent until it has been worked out. */
+  readonly losing: readonly boolean[] | undefined;
+  readonly sketch: string | undefined;
+  readonly title: string;
+}
+
+/** A map of the losing positions. A game without one has its sketch, or else the notebook's initial. */
+function Thumbnail({ losing, sketch, title }: ThumbnailProps): ReactElement {
+  if (!losing?.includes(true)) {
+    if (sketch) return <i aria-hidden="true" dangerouslySetInnerHTML={{ __html: sketch }} />;
+    return <i aria-hidden="true">{losing && Array.from(title)[0]}</i>;
+  }
+  const side = Math.sqrt(losing.length);
   const squares = losing.flatMap((lost, at): Rect[] =>
     lost ? [[(at % side) + 0.08, Math.floor(at / side) + 0.08, 0.84, 0.84]] : [],
   );
   return (
-    <svg viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      <path d={rects(squares)} />
-    </svg>
+    <i aria-hidden="true">
+      <svg viewBox={`0 0 ${side} ${side}`} fill="var(--lose)">
+        <path d={rects(squares)} />
+      </svg>
+    </i>
   );
 }
 
@@ -32,7 +46,7 @@ export function Shelf(): ReactElement {
   const t = useText();
   const prefix = useId();
   const { locale } = useScope();
-  const { games } = use(LabDataContext);
+  const { games, sketches } = use(LabDataContext);
   const { id: openId, notebooks, unsaved, open } = useEditor();
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
@@ -66,7 +80,11 @@ export function Shelf(): ReactElement {
           open(notebook, id);
         }}
       >
-        <Thumbnail losing={(game && drawn[JSON.stringify(game)]) ?? []} />
+        <Thumbnail
+          losing={game ? drawn[JSON.stringify(game)] : []}
+          sketch={name ? sketches[game.game] : undefined}
+          title={title}
+        />
         <b id={`${about}-title`}>
           {unsaved.some((other) => other.id === id) ? t("unsaved", { title }) : title}
         </b>

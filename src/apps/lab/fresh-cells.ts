@@ -1,6 +1,8 @@
 import { type Cell, type CellOf, MOST } from "@/state/lab/cells";
 import { OWN_RULESETS } from "@/solver/lab/own-games";
 import { NAMED_GAMES } from "@/solver/named-games";
+import type { Locale } from "@/text/locale";
+import { gameName } from "./game-name";
 import type { LabData } from "./lab-data";
 
 export const KINDS = ["game", "picture", "guess", "table", "play", "note"] as const;
@@ -22,6 +24,20 @@ export function openingCell(
 ): CellOf<"game"> {
   const { game = name, fields } = NAMED_GAMES[name] ?? {};
   return gameCell(game, { ...games[game], ...fields, ...given });
+}
+
+/** Every title and note that a notebook may have been given, as opposed to those that a reader wrote. */
+export function stockWords(
+  { games, starters }: Pick<LabData, "games" | "starters">,
+  locale: Locale,
+): string[] {
+  return [
+    ...Object.keys({ ...games, ...NAMED_GAMES }).map((game) => gameName(locale, game)),
+    ...Object.values(starters).flatMap(({ title, cells }) => [
+      title,
+      ...cells.flatMap((cell) => (cell.kind === "note" ? cell.text : [])),
+    ]),
+  ];
 }
 
 /** Each kind of cell as it is first added. */

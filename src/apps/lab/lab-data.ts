@@ -7,8 +7,15 @@ export interface LabData {
   readonly games: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** The first is the one in the static HTML. */
   readonly starters: Readonly<Record<string, LabNotebook>>;
+  /** As SVG, for the games whose smallest positions make no map. */
+  readonly sketches: Readonly<Record<string, string>>;
   /** The results that the first starter needs, by `answerKey`. */
   readonly answers: Readonly<Record<string, unknown>>;
 }
 
-export const LabDataContext = createContext<LabData>({ games: {}, starters: {}, answers: {} });
+export const LabDataContext = createContext<LabData>({
+  games: {},
+  starters: {},
+  sketches: {},
+  answers: {},
+});

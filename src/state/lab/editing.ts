@@ -19,11 +19,24 @@ export interface Editing {
   readonly nextKey: number;
 }
 
+/** One game gives way to another, and what the book wrote about it goes too. */
+export interface Swap {
+  /** The titles and notes that are the book's. */
+  readonly stock: readonly string[];
+  /** The new game's name, to replace such a title. */
+  readonly name: string;
+}
+
 export type Edit =
   | { readonly type: "undo" | "redo" }
   | { readonly type: "title"; readonly title: string }
   | { readonly type: "add"; readonly at: number; readonly cell: Cell }
-  | { readonly type: "change"; readonly key: number; readonly cell: Cell }
+  | {
+      readonly type: "change";
+      readonly key: number;
+      readonly cell: Cell;
+      readonly swap?: Swap;
+    }
   | { readonly type: "replace"; readonly notebook: LabNotebook }
   | { readonly type: "move"; readonly key: number; readonly by: -1 | 1 }
   | { readonly type: "copy" | "remove"; readonly key: number };
@@ -55,6 +68,27 @@ function unsized(slots: readonly Slot[], index: number): Slot[] {
     if (cell.kind === "picture") return { key, cell: { kind: cell.kind, shows: cell.shows } };
     return "to" in cell ? { key, cell: { ...cell, to: undefined } } : slot;
   });
+}
+
+/** Notes that lead straight to a game introduce it. Any other is about the game above, or the first. */
+function gameOfNote(slots: readonly Slot[], note: number): number {
+  const next = slots.findIndex(({ cell }, at) => at > note && cell.kind !== "note");
+  if (slots[next]?.cell.kind === "game") return next;
+  const above = slots.findLastIndex(({ cell }, at) => at < note && cell.kind === "game");
+  return above >= 0 ? above : firstGame(slots);
+}
+
+function firstGame(slots: readonly Slot[]): number {
+  return slots.findIndex(({ cell }) => cell.kind === "game");
+}
+
+function swapped({ title, slots }: Draft, game: number, { stock, name }: Swap): Draft {
+  const isStale = ({ cell }: Slot, at: number): boolean =>
+    cell.kind === "note" && stock.includes(cell.text) && gameOfNote(slots, at) === game;
+  return {
+    title: game === firstGame(slots) && stock.includes(title) ? name : title,
+    slots: slots.filter((slot, at) => !isStale(slot, at)),
+  };
 }
 
 /** Each edit is one step to undo. One that cannot be made, or that alters nothing, is none. */
@@ -91,10 +125,11 @@ export function edit(now: Editing, action: Edit): Editing {
     case "add":
       return insert(action.at, action.cell);
     case "change": {
-      const { key, cell } = action;
+      const { key, cell, swap } = action;
       if (slot === undefined || JSON.stringify(slot.cell) === JSON.stringify(cell)) return now;
       const around = changesShape(slot.cell, cell) ? unsized(slots, index) : slots;
-      return step({ slots: around.with(index, { key, cell }) });
+      const changed = { ...draft, slots: around.with(index, { key, cell }) };
+      return step(swap ? swapped(changed, index, swap) : changed);
     }
     case "replace": {
       const { title, cells } = action.notebook;

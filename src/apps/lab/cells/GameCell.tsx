@@ -3,7 +3,7 @@ import { OWN_RULESETS, ownRules } from "@/solver/lab/own-games";
 import { excerpt } from "@/solver/refusal";
 import { useScope } from "@/kit/frame/scope";
 import { NAMED_GAMES } from "@/solver/named-games";
-import { openingCell } from "../fresh-cells";
+import { openingCell, stockWords } from "../fresh-cells";
 import { gameName, knownAs } from "../game-name";
 import { LabDataContext } from "../lab-data";
 import { useText } from "../text";
@@ -21,7 +21,8 @@ export function GameCell(props: CellProps<"game">): ReactElement {
   const { cell, onChange } = props;
   const t = useText();
   const { locale } = useScope();
-  const { games } = use(LabDataContext);
+  const data = use(LabDataContext);
+  const { games } = data;
   const known = Object.hasOwn(games, cell.game);
   // A family may open on a game that has a name of its own. The reader's choice of it stands.
   const [chosen, choose] = useState<string>();
@@ -40,7 +41,8 @@ export function GameCell(props: CellProps<"game">): ReactElement {
         value={chosen === cell.game ? chosen : knownAs(cell)}
         onChange={({ target: { value } }) => {
           choose(value);
-          onChange({ ...openingCell(games, value), play: cell.play });
+          const swap = { stock: stockWords(data, locale), name: gameName(locale, value) };
+          onChange({ ...openingCell(games, value), play: cell.play }, swap);
         }}
       >
         {!known && <option value={cell.game}>{excerpt(cell.game) || t("kind.unreadable")}</option>}

@@ -58,7 +58,7 @@ export function PictureCell(props: HeapGameProps<"picture">): ReactElement {
 
   function status(): ReactNode {
     if (survey === undefined) return null;
-    if (isLine) return periodInWords(t, survey.period, to);
+    if (isLine) return periodInWords(t, survey, to);
     const spot = pointed && spots[pointed[0] * (to + 1) + pointed[1]];
     return spot ? spotInWords(t, shows, spot) : lossesInWords(t, spots);
   }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Claim } from "@/solver/lab/claim";
+import type { Survey } from "@/solver/lab/survey";
 import { ABSENT, type Quantity, outcomeOf } from "@/solver/lab/worth";
-import type { Period } from "@/solver/period";
 import { keepTogether } from "@/text/phrase";
 import type { Speaker } from "@/text/speaker";
 import type { LabText } from "../text";
@@ -13,9 +13,21 @@ export function claimInWords(t: Speaker<"lab">, { formula, where = "" }: Claim):
   return where.trim() === "" ? formula : t("where.claim", { formula, where });
 }
 
-export function periodInWords(t: LabText, found: Period | undefined, to: number): ReactNode {
+export function periodInWords(
+  t: LabText,
+  { period: found, failsAt }: Survey,
+  to: number,
+): ReactNode {
   if (found === undefined) return t("period.none", { to });
   const { period, from, proved } = found;
+  if (failsAt !== undefined) {
+    return (
+      <>
+        {t.rich(period === 1 ? "period.seemsConstant" : "period.seems", { period, from })}{" "}
+        {t.rich("period.breaks", { heap: failsAt })}
+      </>
+    );
+  }
   return (
     <>
       {t.rich(period === 1 ? "period.constant" : "period", { period, from })}{" "}
