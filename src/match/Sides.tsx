@@ -3,6 +3,7 @@ import { type ReactElement, useLayoutEffect, useRef } from "react";
 import sticks from "@/kit/boards/Stick.module.css";
 import { useFigureText } from "@/kit/frame/text";
 import { cssVars } from "@/kit/layout/Box";
+import { reducedMotion } from "@/kit/steps/reduced-motion";
 import styles from "./Sides.module.css";
 import type { Match } from "./use-match";
 
@@ -14,7 +15,10 @@ function sticksIn({ heaps }: { readonly heaps?: readonly number[] }): number {
 function sendSticks(sides: HTMLElement, pile: Element): void {
   const selector = `.${sticks.stick as string}[data-state=taken]`;
   const taken = [...(sides.parentElement?.querySelectorAll<HTMLElement>(selector) ?? [])];
-  if (taken.length > 0) sides.dataset.piles = "";
+  if (taken.length === 0) return;
+  sides.dataset.piles = "";
+  // To measure is to lay the page out early, which only a flight is worth.
+  if (reducedMotion()) return;
   const to = pile.getBoundingClientRect();
   const flights = taken.map((stick) => {
     const { x, bottom } = stick.getBoundingClientRect();

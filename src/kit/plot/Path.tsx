@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement } from "react";
 import type { Point } from "./scales";
+import { curve, lines } from "./shapes";
 
 /** A colour of `site/styles/tokens.css`. */
 export type Tone =
@@ -75,7 +76,6 @@ export function Arrow({ from, to, bend = 0, head, ...paint }: ArrowProps): React
     to[0] + head * Math.cos(back + turn),
     to[1] + head * Math.sin(back + turn),
   ];
-  const at = (point: Point): string => point.map((part) => Number(part.toFixed(2))).join(" ");
-  const d = `M${at(from)}Q${at(control)} ${at(to)}M${at(barb(0.5))}L${at(to)} ${at(barb(-0.5))}`;
+  const d = curve(from, control, to) + lines([[barb(0.5), to, barb(-0.5)]]);
   return <Path stroke="ink" d={d} {...paint} />;
 }

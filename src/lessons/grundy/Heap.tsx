@@ -3,6 +3,7 @@ import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { Stick } from "@/kit/boards/Stick";
 import { Spot } from "@/kit/boards/Board";
 import { Box } from "@/kit/layout/Box";
+import { reducedMotion } from "@/kit/steps/reduced-motion";
 import { StickPlace } from "./StickPlace";
 import styles from "./Unmask.module.css";
 import { useText } from "./text";
@@ -22,7 +23,7 @@ function FlownStick({ part, index, spot, lifted }: StickProps): ReactElement {
   useLayoutEffect(() => {
     const element = stick.current;
     const source = element?.closest("[data-spots]")?.querySelector(origin.current);
-    if (!element || !source || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!element || !source || reducedMotion()) return;
     const from = source.getBoundingClientRect();
     const to = element.getBoundingClientRect();
     const x = from.x + from.width / 2 - to.x - to.width / 2;

@@ -1,5 +1,6 @@
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { Path } from "@/kit/plot/Path";
+import { curve, segment } from "@/kit/plot/shapes";
 import styles from "./Unmask.module.css";
 
 interface Props {
@@ -23,8 +24,9 @@ export function Thread({ part, stick, spot }: Props): ReactElement {
       const [x0, y0] = topOf(`[data-stick="${part}-${stick}"]`);
       const [x1, y1] = topOf(`[data-square="${part}-${spot}"]`);
       const top = Math.min(y0, y1) - 30;
-      const curve = `M${x0} ${y0}C${x0} ${top} ${x1} ${top} ${x1} ${y1}`;
-      path.current?.setAttribute("d", `${curve}m-5-7 5 7 6-6`);
+      const shaft = curve([x0, y0], [x0, top], [x1, top], [x1, y1]);
+      const head = segment([x1 - 5, y1 - 7], [x1, y1]) + segment([x1, y1], [x1 + 6, y1 - 6]);
+      path.current?.setAttribute("d", shaft + head);
     });
     observer.observe(table);
     return () => observer.disconnect();

@@ -12,6 +12,7 @@ import { Table } from "@/kit/layout/Table";
 import { Cluster, Stack } from "@/kit/layout/layout";
 import { Plot } from "@/kit/plot/Plot";
 import { Dots } from "@/kit/plot/marks";
+import { reducedMotion } from "@/kit/steps/reduced-motion";
 import styles from "./Values.module.css";
 import { MILLION, NEAR, NEAR_VALUES } from "./game";
 import { COLUMNS, pictureOf } from "./picture";
@@ -31,7 +32,7 @@ const TABLE = { game: "subtraction", fields: { set: "squares" }, to: MILLION };
 
 /** Slides the new picture in from where its heaps stood in the old one. */
 function glide(layer: HTMLElement, before: View, now: View): void {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (reducedMotion()) return;
   const shift = (100 * (now.from - before.from)) / spanOf(before);
   const scale = spanOf(now) / spanOf(before);
   if (scale > 5 || Math.abs(shift) > 400) return;

@@ -3,6 +3,7 @@ import { Picks } from "@/kit/controls/Choices";
 import { Frame } from "@/kit/frame/Frame";
 import { LongStatus } from "@/kit/frame/LongStatus";
 import { useFill } from "@/kit/steps/use-fill";
+import { useGlide } from "@/kit/steps/use-glide";
 import { BoardFace, CARD, Card, NameFace } from "./Card";
 import { Drawing, Tallies } from "./Drawing";
 import { type Point, between, mix } from "./geometry";
@@ -11,7 +12,6 @@ import { MoveArrow } from "./MoveArrow";
 import { game, sticksIn } from "./positions";
 import { useText } from "./text";
 import { type Branch, layTree } from "./tree-layout";
-import { useGlide } from "./use-glide";
 
 const START = { heaps: [2, 2] };
 const GAP = 68;
@@ -44,7 +44,7 @@ function distinct(levels: number, name: (branch: Branch) => string): Branch[] {
 }
 
 function Merging({ merged }: { merged: number }): ReactElement {
-  const levels = useGlide(merged, 1100, 1800);
+  const levels = useGlide(merged, 1800, 1100);
   const at = (branch: Branch): Point => between(branch, placeOf(branch), progress(branch, levels));
   const moveOf = (branch: Branch): string => {
     const { parent = branch } = branch;

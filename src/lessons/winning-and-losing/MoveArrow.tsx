@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { curve, lines } from "@/kit/plot/shapes";
 import styles from "./MoveArrow.module.css";
 import { type Curve, type Point, along, between, bezierOf, distance } from "./geometry";
 
@@ -12,9 +13,7 @@ interface Props extends Curve {
   readonly head?: number;
 }
 
-/** In place of d3-shape, which would take the lesson past its weight. */
-const written = (...points: Point[]): string =>
-  points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ");
+const pair = ({ x, y }: Point): [number, number] => [x, y];
 
 /** One move. Its tail is hidden under the position that it leaves. */
 export function MoveArrow({ from, bend, to, short, stress, head = 6 }: Props): ReactElement {
@@ -26,15 +25,15 @@ export function MoveArrow({ from, bend, to, short, stress, head = 6 }: Props): R
   };
   const neck = stop(short + (stress === undefined || stress === "faint" ? head : head * 1.35));
   const [base, tip] = [at(neck), at(stop(short))];
-  const [start, ...shaft] = bezierOf({ from, bend: between(from, bend, neck), to: base });
+  const [start, first, second, end] = bezierOf({ from, bend: between(from, bend, neck), to: base });
   const wing = (side: number): Point => ({
     x: base.x + (tip.y - base.y) * side,
     y: base.y - (tip.x - base.x) * side,
   });
   return (
     <g className={styles.arrow} data-stress={stress}>
-      <path d={`M${written(start)}C${written(...shaft)}`} fill="none" />
-      <path d={`M${written(tip, wing(0.45), wing(-0.45))}`} stroke="none" />
+      <path d={curve(pair(start), pair(first), pair(second), pair(end))} fill="none" />
+      <path d={lines([[tip, wing(0.45), wing(-0.45)].map(pair)])} stroke="none" />
     </g>
   );
 }

@@ -6,12 +6,12 @@ import { Button } from "@/kit/controls/Button";
 import { Frame } from "@/kit/frame/Frame";
 import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
+import { useGlide } from "@/kit/steps/use-glide";
 import { Drawing } from "./Drawing";
 import { namedField } from "./graph-fields";
 import { WIDTH, distance } from "./geometry";
 import { PUZZLE } from "./positions";
 import { useText } from "./text";
-import { useGlide } from "./use-glide";
 import { type Cell, cells, neighbour, wave } from "./wave-layout";
 import styles from "./Wave.module.css";
 
@@ -33,7 +33,7 @@ const Level = memo(function Level(props: { level: readonly Cell[]; reached: bool
 });
 
 function Levels({ run }: { run: boolean }): ReactElement[] {
-  const front = useGlide(run ? wave.levels.length : 0, run ? 200 : 20, 4000);
+  const front = useGlide(run ? wave.levels.length : 0, 4000, run ? 200 : 20);
   return wave.levels.map((level, sticks) => (
     <Level key={sticks} level={level} reached={sticks < front} />
   ));

@@ -25,7 +25,7 @@ export function fitEmbed(stage: HTMLElement, figure: HTMLElement): void {
 
   report();
   const frame = frameNow();
-  const scales = matchMedia("(max-width: 30rem)").matches ? SCALES.phone : SCALES.wide;
+  const scales = matchMedia("(max-width: 28rem)").matches ? SCALES.phone : SCALES.wide;
   let unfit = frame && fitFrame(frame, room, scales);
   addEventListener("resize", () => {
     if (Math.abs(innerHeight - reported) <= 1) {
