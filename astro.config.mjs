@@ -5,6 +5,7 @@ import { defineConfig } from "astro/config";
 import remarkMath from "remark-math";
 import { TARGETS } from "./scripts/browsers/oldest.js";
 import { watchStrings } from "./scripts/string-types.js";
+import { arraysForD3 } from "./src/build/arrays-for-d3";
 import { chunksByUse } from "./src/build/chunks";
 import { finishSite } from "./src/build/finish";
 import { minifyInlineScripts } from "./src/build/inline-scripts";
@@ -17,20 +18,6 @@ import { remarkPositions } from "./src/site/markdown/positions";
 import { remarkSteps } from "./src/site/markdown/steps";
 
 const folder = (name) => fileURLToPath(new URL(name, import.meta.url));
-
-/**
- * `d3-array` is one module, which every page loads with all that anyone uses of it. D3's other
- * packages get a copy, so that only a page with a plot pays for what they use.
- */
-const arraysForD3 = {
-  name: "arrays-for-d3",
-  enforce: "pre",
-  apply: ({ build }, { command }) => command === "build" && !build?.ssr,
-  async resolveId(name, importer) {
-    if (name !== "d3-array" || !importer?.includes("/node_modules/d3-")) return undefined;
-    return `${(await this.resolve(name, importer)).id}?copy`;
-  },
-};
 
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
@@ -46,7 +33,7 @@ export default defineConfig({
     plugins: [
       partialBuild(),
       leanReact(),
-      arraysForD3,
+      arraysForD3(),
       minifyInlineScripts(),
       chunksByUse(),
       minifyChunks(),

@@ -3,6 +3,7 @@ import { type Locale, SOURCE_LOCALE, localeOf } from "./locale";
 import { type Phrases, phrase } from "./phrase";
 import { type Speaker, type StringFile, speakerOf, templateOf } from "./speaker";
 
+let onDisk: Record<string, Phrases> | undefined;
 let carried: Phrasebook | undefined;
 
 /**
@@ -12,13 +13,13 @@ let carried: Phrasebook | undefined;
 export function phrasesIn(file: string, locale: Locale = SOURCE_LOCALE): Phrases {
   let phrases: Phrases | undefined;
   if (import.meta.env.SSR) {
-    const files = import.meta.glob<Phrases>("/content/strings/**/*.json", {
+    onDisk ??= import.meta.glob<Phrases>("/content/strings/**/*.json", {
       eager: true,
       import: "default",
     });
     phrases =
-      files[`/content/strings/${locale}/${file}.json`] ??
-      files[`/content/strings/${SOURCE_LOCALE}/${file}.json`];
+      onDisk[`/content/strings/${locale}/${file}.json`] ??
+      onDisk[`/content/strings/${SOURCE_LOCALE}/${file}.json`];
   } else {
     carried ??= JSON.parse(
       document.getElementById(PHRASEBOOK_ID)?.textContent ?? "{}",
