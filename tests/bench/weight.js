@@ -1,5 +1,6 @@
 // What a lesson costs to load. The browser tests hold the budgets, and the benchmark reports them.
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 
 export const PARTS = JSON.parse(
   readFileSync(new URL("../../content/contents.json", import.meta.url), "utf8"),
@@ -52,7 +53,10 @@ export async function weigh(page, path) {
   // Wait for each request in turn, and then for any that it led to.
   for (let counted = 0; counted < requests.length;) {
     const request = requests[counted++];
-    const kB = (await request.sizes()).responseBodySize / 1000;
+    // The browser reports no size for a worker's own script.
+    const sent = (await request.sizes()).responseBodySize;
+    const kB =
+      (sent || gzipSync(await (await page.request.get(request.url())).body()).length) / 1000;
     weight.all += kB;
     if (/\.m?js$/.test(new URL(request.url()).pathname)) weight.script += kB;
     if (counted === requests.length) await page.waitForTimeout(500);

@@ -101,19 +101,24 @@ test("the print check finds a control, and a fold that stays closed or open", as
   expect(await printFaults(page)).toEqual(containing("Next", "printed closed", "now 1"));
 });
 
-test("a page weighs the same from the cache as it does on the wire", async ({ page, baseURL }) => {
-  // This lesson starts a worker, whose scripts count too.
-  const LESSON = "lessons/squares/";
-  const sent = await weigh(page, LESSON);
-  const weight = startWeighing(page, baseURL!);
-  await visit(page, LESSON);
-  await unfold(page);
-  await scrollToEnd(page);
-  await page.waitForLoadState("networkidle");
-  const { script, all } = weight();
-  // The wire carries a little more, for the chunks of each response.
-  expect(script / sent.script).toBeCloseTo(1, 1);
-  expect(all / sent.all).toBeCloseTo(1, 1);
+test.describe("a page's weight", () => {
+  test.use({ firstVisit: true });
+
+  test("is the same from the cache as on the wire", async ({ page, baseURL }) => {
+    // This lesson starts a worker, whose scripts count too.
+    const LESSON = "lessons/circular/";
+    const sent = await weigh(page, LESSON);
+    expect(page.workers()).toHaveLength(1);
+    const weight = startWeighing(page, baseURL!);
+    await visit(page, LESSON);
+    await unfold(page);
+    await scrollToEnd(page);
+    await page.waitForLoadState("networkidle");
+    const { script, all } = weight();
+    // The wire carries a little more, for the chunks of each response.
+    expect(script / sent.script).toBeCloseTo(1, 1);
+    expect(all / sent.all).toBeCloseTo(1, 1);
+  });
 });
 
 test("a refused number is found, on a slide that is not showing too", async ({ page }) => {

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { cellsIn, heapsIn } from "@/solver/dense/cells";
 import { choiceField, wholeField } from "@/solver/input/fields";
-import { windowsOf } from "@/solver/families/ring/windows";
 import { Slider } from "@/kit/controls/Slider";
 import { Switch } from "@/kit/controls/Switch";
 import { Frame } from "@/kit/frame/Frame";
@@ -11,11 +10,11 @@ import { Plot } from "@/kit/plot/Plot";
 import { Label } from "@/kit/plot/layers";
 import { RingPicture } from "@/games/families/ring/RingPicture";
 import { JobStatus } from "@/kit/worker/JobStatus";
-import { solverWorker } from "@/match/worker/solver-worker";
 import { useJob } from "@/kit/worker/use-job";
 import { useSeen } from "@/kit/worker/use-seen";
 import styles from "./Search.module.css";
 import { Sky } from "./Sky";
+import { circularWorker } from "./circular-worker";
 import { useText } from "./text";
 
 const HEAPS = 6;
@@ -36,8 +35,7 @@ export function Search(): ReactElement {
   const [most, setMost] = useField("most", choiceField(HEIGHTS), "7", "setting");
   const [along, setAlong] = useField("along", wholeField(ALONG.least, ALONG.most), 120);
   const corner = new Array<number>(HEAPS).fill(Number(most));
-  const box = { corner, groups: windowsOf(HEAPS, Number(k)), play: "normal" } as const;
-  const job = useJob(solverWorker, "losses", useSeen() ? box : undefined);
+  const job = useJob(circularWorker, "losses", useSeen() ? { corner, k: Number(k) } : undefined);
 
   const losses = job.stage === "done" ? job.result : undefined;
   const side = cellsIn(corner.slice(HEAPS / 2));

@@ -1,5 +1,3 @@
-import type { Corner } from "@/solver/dense/cells";
-import { type Group, sieve } from "@/solver/dense/sieve";
 import { type Findings, findingsOf } from "@/solver/findings";
 import { type Game, gameOf } from "@/solver/game";
 import { type Level, chooseMove } from "@/solver/opponent";
@@ -25,13 +23,6 @@ export interface Played extends Asked {
   readonly moves: readonly unknown[];
 }
 
-/** A box of a game whose every move lowers the heaps of one group. */
-export interface Box {
-  readonly corner: Corner;
-  readonly groups: readonly Group[];
-  readonly play: Play;
-}
-
 async function gameFor({ game, play }: Asked): Promise<Game<object, unknown>> {
   return gameOf(await loadRuleset(game), play);
 }
@@ -53,11 +44,6 @@ export const solverJobs = {
     const [pieces, type] =
       request.format === "csv" ? [csvOf(made), "text/csv"] : [jsonOf(made), "application/json"];
     return new Blob([...pieces], { type });
-  },
-
-  /** The cells of a box's P-positions. The box itself stays here, as posting it would copy it. */
-  losses({ corner, groups, play }: Box, progress: Progress): Uint32Array {
-    return sieve(corner, { groups: () => groups }, play, progress).losses;
   },
 
   async analyse(asked: Asked): Promise<Findings> {

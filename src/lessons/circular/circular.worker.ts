@@ -1,0 +1,4 @@
+import { serve } from "@/kit/worker/serve";
+import { jobs } from "./jobs";
+
+serve(jobs);
