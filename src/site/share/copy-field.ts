@@ -16,11 +16,11 @@ export function copyField(label: string, action: string): CopyField {
     // Safari does not focus a pressed button, and "Copied" would outlast the text that it speaks of.
     button.focus();
     void copyText(box.value).then((copied) => {
-      status.textContent = t(copied ? "copiedShort" : "copyByHand");
       if (!copied) box.focus();
+      status.textContent = t(copied ? "copiedShort" : "copyByHand");
     });
   });
-  button.addEventListener("blur", () => (status.textContent = ""));
+  for (const part of [box, button]) part.addEventListener("blur", () => (status.textContent = ""));
   const root = element(
     "div",
     { class: "copy-field" },

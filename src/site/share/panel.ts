@@ -5,6 +5,7 @@ import { copyField } from "./copy-field";
 import css from "./panel.css?inline";
 import { qrCode } from "@/kit/controls/qr";
 import { iframeCode, subjectOf } from "./subject";
+import { shortAddress } from "./short-address";
 
 adoptStyles(css);
 
@@ -38,7 +39,7 @@ export function openSharePanel(id: string): void {
     code.replaceChildren(picture ?? element("p", {}, t("share.tooLong")));
     enlarge.hidden = picture === undefined;
     const address = `${short ?? ""}${discover.checked ? "?spoilers=off" : ""}`;
-    board.replaceChildren(t("share.short"), element("b", { translate: "no" }, address));
+    board.replaceChildren(...shortAddress(t("share.short"), address));
     const figure = figures[figureChoice.selectedIndex];
     if (figure) embed.box.value = iframeCode(figure, withState.checked, discover.checked);
   };

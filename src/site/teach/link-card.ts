@@ -3,6 +3,7 @@ import { copyField } from "../share/copy-field";
 import { showLargeCode } from "../share/large-code";
 import { qrCode } from "@/kit/controls/qr";
 import { teachWords } from "./words";
+import { shortAddress } from "../share/short-address";
 
 interface ClassLink {
   readonly title: string;
@@ -22,7 +23,7 @@ export function linkCard({ title, link, short }: ClassLink): HTMLElement {
     "div",
     { class: "share" },
     field.root,
-    element("p", { class: "short" }, words("board"), element("b", {}, short)),
+    element("p", { class: "short" }, ...shortAddress(words("board"), short)),
     element(
       "div",
       { class: "code" },
