@@ -17,28 +17,29 @@ const hosted = {
   SITE_URL: "https://school.example",
 };
 
-const node = (...args) => run(process.execPath, args);
+/** Starts Node beside the rest. The function that it returns waits, and stops here if that failed. */
+function begin(args, env, advice) {
+  const stdio = ["ignore", "ignore", "inherit"];
+  const child = spawn(process.execPath, [...FOR_TOOLS, ...args], { cwd: ROOT, env, stdio });
+  const ended = once(child, "exit");
+  process.on("exit", () => child.kill());
+  return async () => {
+    if ((await ended)[0] === 0) return;
+    console.error(advice);
+    process.exit(1);
+  };
+}
 
 console.log("Building the site, and meanwhile running the unit tests…");
-const site = spawn(
-  process.execPath,
-  [...FOR_TOOLS, "scripts/astro.js", "build", "--outDir", SITE_DIR],
-  {
-    cwd: ROOT,
-    env: hosted,
-    stdio: ["ignore", "ignore", "inherit"],
-  },
+const siteBuilt = begin(
+  ["scripts/astro.js", "build", "--outDir", SITE_DIR],
+  hosted,
+  "The site did not build. `npm run build:site` shows its whole log.",
 );
-const built = once(site, "exit");
-process.on("exit", () => site.kill());
-
 // The command's tests build it.
-node(...ROOMY, binOf("vitest"), "run");
-node(...FOR_TOOLS, "scripts/build-library.js");
+run(process.execPath, [...ROOMY, binOf("vitest"), "run"]);
+await siteBuilt();
 
-const [status] = await built;
-if (status !== 0) {
-  console.error("The site did not build. `npm run build:site` shows its whole log.");
-  process.exit(1);
-}
+const libraryBuilt = begin(["scripts/build-library.js"], process.env, "The library did not build.");
 run(process.execPath, [binOf("@playwright/test", "playwright"), "test"], { env: hosted });
+await libraryBuilt();
