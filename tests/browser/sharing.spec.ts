@@ -70,7 +70,7 @@ test("with no clipboard, copying selects the text in a field", async ({ page }) 
     .toMatch(/^http.*lessons\/sticks\/\?challenge.heaps=1,3,5,7&.*#rules$/);
   await button(await openPanel(page, "challenge"), "Copy code").click();
   await expect.poll(selected).toMatch(/^<iframe.*<\/iframe><script>.*<\/script>$/);
-  await expect(page.getByText("It is selected. Copy it from the box.")).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("It is selected. Copy it from the box.");
 });
 
 test("a win is offered to a friend through the share sheet, without its moves or its seat", async ({
