@@ -48,6 +48,8 @@ export interface MatchOptions<P, M> {
   readonly repliesElsewhere?: boolean;
   /** How long the computer waits before it replies. */
   readonly thinkingMs?: number;
+  /** What the computer plays when it cannot win, in place of its most stubborn move. */
+  readonly whenLost?: ((position: P) => M | undefined) | undefined;
   /** Stops the match where it stands, as when an exercise is solved. */
   readonly pauseWhen?: (standing: Standing<P, M>) => boolean;
 }
@@ -69,6 +71,7 @@ export function useMatch<P extends object, M>(
   const {
     opponent: usual,
     pauseWhen,
+    whenLost,
     repliesElsewhere = false,
     thinkingMs = THINKING_MS,
   } = options;
@@ -88,7 +91,10 @@ export function useMatch<P extends object, M>(
     setMoves(reduce(record, { type: "move", move, byComputer: true }));
   const reply = useEffectEvent(() => {
     if (opponent === "friend") return;
-    const move = chooseMove(game, now.position, opponent, pageRandom);
+    const isLost = whenLost && game.outcome(now.position) === "P";
+    const move = isLost
+      ? whenLost(now.position)
+      : chooseMove(game, now.position, opponent, pageRandom);
     if (move !== undefined) answer(move);
   });
   const thinking = now.mover === "computer" && !paused && !repliesElsewhere;

@@ -1,4 +1,5 @@
 import type { Whole } from "./input/fields";
+import type { Take } from "./rows";
 
 /** One power of two across all the rows. */
 export interface Column {
@@ -16,6 +17,13 @@ export function bundlesOf(heap: Whole): bigint[] {
   return columnsOf([heap])
     .filter(({ rows }) => rows.length > 0)
     .map(({ size }) => size);
+}
+
+/** The move that takes one bundle of the largest size, and leaves every other as it is. */
+export function takeLargestBundle(heaps: readonly number[]): Take | undefined {
+  const [largest] = columnsOf(heaps);
+  const row = largest?.rows[0];
+  return row === undefined ? undefined : { row, take: Number(largest?.size) };
 }
 
 /** The binary columns of `heaps`, largest first: enough to hold each heap, and `roomFor`. */

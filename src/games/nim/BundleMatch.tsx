@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { bundlesOf } from "@/solver/bundles";
+import { bundlesOf, takeLargestBundle } from "@/solver/bundles";
 import type { Game } from "@/solver/game";
 import { nimSum } from "@/solver/nim-sum";
 import type { Rows, Take } from "@/solver/rows";
@@ -28,14 +28,20 @@ interface Props {
   readonly digits?: boolean;
   /** One move is enough for the lesson to go on. */
   readonly brief?: boolean;
+  /** Once it is losing, the computer takes whole bundles, so that only one is ever alone. */
+  readonly gentle?: boolean;
 }
 
 /** A match played on the bundles, which pair off afresh after every move. */
-export function BundleMatch({ game, start, nudge, remark, digits, brief }: Props): ReactElement {
+export function BundleMatch(props: Props): ReactElement {
+  const { game, start, nudge, remark, digits, brief, gentle } = props;
   const t = useText();
   const names = useSizeNames();
   const shared = useFigureText();
-  const match = useMatch(game, start, { thinkingMs: THINKING_MS + SETTLING_MS });
+  const match = useMatch(game, start, {
+    thinkingMs: THINKING_MS + SETTLING_MS,
+    whenLost: gentle ? ({ heaps }) => takeLargestBundle(heaps) : undefined,
+  });
   const { position, turns, mover } = match;
   const { heaps } = position;
   useAttempt(brief === true && turns.length > 0);
@@ -47,6 +53,8 @@ export function BundleMatch({ game, start, nudge, remark, digits, brief }: Props
   const help = useHints(hints, heaps.join(), match.open);
   const last = turns.at(-1);
   const alone = bundlesOf(nimSum(heaps));
+  const wasBalanced = turns.length > 1 && last?.by === "computer" && !nimSum(last.before.heaps);
+  const unpaired = wasBalanced ? "spoilt" : "someAlone";
 
   return (
     <RowsMatch
@@ -61,7 +69,7 @@ export function BundleMatch({ game, start, nudge, remark, digits, brief }: Props
                 what: takeInWords(shared, last.before, last.move),
               })}{" "}
             {remark?.(heaps) ??
-              t(alone.length > 0 ? "someAlone" : "allPaired", { alone: names(alone) })}{" "}
+              t(alone.length > 0 ? unpaired : "allPaired", { alone: names(alone) })}{" "}
             {shared.rich(`toMove.${mover}`)}
           </>
         )

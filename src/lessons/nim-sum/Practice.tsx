@@ -35,7 +35,7 @@ export function TestThePairs(): ReactElement {
 
 export function Balance(): ReactElement {
   const [start] = usePosition(game.rules, { heaps: [3, 4, 6] }, BOUNDS);
-  return <BundleMatch game={game} start={start} nudge={useNudge()} />;
+  return <BundleMatch game={game} start={start} nudge={useNudge()} gentle />;
 }
 
 export function PlayDigits({ rows }: { rows: readonly number[] }): ReactElement {
