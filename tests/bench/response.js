@@ -144,7 +144,9 @@ export async function longestTask(page, path) {
     const showAll = figure.getByRole("button", { name: "Show all" });
     if (await showAll.isVisible()) await showAll.click();
     await page.waitForTimeout(300);
-    await page.waitForFunction(() => !document.querySelector("progress"), null, { polling: 200 });
+    await page.waitForFunction(() => !document.querySelector("figure progress"), null, {
+      polling: 200,
+    });
   }
   if (page.workers().length === 0) throw new Error(`No table was computed in ${path}.`);
   return page.evaluate(() => window.longest);
