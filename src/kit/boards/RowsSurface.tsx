@@ -14,6 +14,7 @@ import { useFigureText } from "../frame/text";
 import styles from "./RowsSurface.module.css";
 import { Stick, type StickState } from "./Stick";
 import { settle, steer } from "./rows-cursor";
+import { landFlights } from "./use-flight";
 import type { RowsInput } from "./use-rows-input";
 
 interface SlotProps {
@@ -132,7 +133,9 @@ export function RowsSurface({ input, className, style, children }: Props): React
       }
       // A click moves the focus itself. Doing so on the press too would draw the board twice.
       onMouseDown={(event) => {
-        if (hand.current === "mouse" && open && moveAt(event)) event.preventDefault();
+        if (!open || !moveAt(event)) return;
+        landFlights();
+        if (hand.current === "mouse") event.preventDefault();
       }}
       onPointerMove={(event) => {
         const move = event.pointerType === "mouse" ? moveAt(event) : undefined;
