@@ -27,8 +27,8 @@ export default defineConfig({
   // A run empties its folder first, so runs against different servers each need their own.
   outputDir: `test-results/${new URL(baseURL).port || "site"}`,
   fullyParallel: true,
-  // More than two cores hold, since many tests wait on the computer's pause before a reply.
-  workers: 4,
+  // One more than two cores hold, since many tests wait on the computer's pause before a reply.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(CI),
   // Only a hang should reach these, even on a busy machine.

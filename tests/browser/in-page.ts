@@ -27,9 +27,9 @@ export async function ask<Asked extends Record<string, Question>>(
   const answers = Object.entries(questions).map(
     ([name, question]) => `${name}: (${question})(...about)`,
   );
-  return JSON.parse(
-    await page.evaluate<string>(`((...about) => JSON.stringify({${answers}}))(${subject}, ${url})`),
-  );
+  // A function, since the tabs of other engines take no expression.
+  const body = `return ((...about) => JSON.stringify({${answers}}))(${subject}, ${url})`;
+  return JSON.parse(await page.evaluate(new Function(body) as () => string));
 }
 
 /** One check that makes all of `checks`, and lists their faults in turn. */
