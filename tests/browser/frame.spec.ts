@@ -131,6 +131,34 @@ test("on a phone, Take is on the screen however tall the board", async ({ newVis
   await expect(button(figure, "Take 30")).toBeInViewport({ ratio: 1 });
 });
 
+test("a press on a stick, or a finger on Take, ends what is moving", async ({ newVisitor }) => {
+  const page = await newVisitor(PHONE);
+  const figure = await play(page, "nim/?opponent=friend");
+  for (const control of [stick(figure, 2, 2), button(figure, "Take 2")]) {
+    const motions = await page.evaluateHandle(() =>
+      [1, Infinity].map((iterations) => document.body.animate([], { duration: 1e6, iterations })),
+    );
+    await control.tap();
+    const states = await motions.evaluate((all) => all.map(({ playState }) => playState));
+    expect(states).toEqual(["finished", "running"]);
+  }
+});
+
+for (const [place, first] of [
+  ["", "challenge"],
+  ["#singles", "singles"],
+]) {
+  test(`#${first} works before any other figure of sticks/${place}`, async ({ page }) => {
+    await page.addInitScript(() => {
+      new MutationObserver(([change]) => {
+        window.name ||= (change!.target as Element).closest("figure")!.id;
+      }).observe(document, { subtree: true, attributeFilter: ["data-live"] });
+    });
+    await visit(page, `lessons/sticks/${place}`);
+    expect(await page.evaluate(() => window.name)).toBe(first);
+  });
+}
+
 test("a tap enlarges a fine map round the square that it chose", async ({ newVisitor }) => {
   const page = await newVisitor(PHONE);
   await visit(page, "lessons/wythoff/");

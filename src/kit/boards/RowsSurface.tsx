@@ -13,8 +13,8 @@ import { isShortcut } from "../controls/keys";
 import { useFigureText } from "../frame/text";
 import styles from "./RowsSurface.module.css";
 import { Stick, type StickState } from "./Stick";
+import { endMotion } from "./end-motion";
 import { settle, steer } from "./rows-cursor";
-import { landFlights } from "./use-flight";
 import type { RowsInput } from "./use-rows-input";
 
 interface SlotProps {
@@ -134,7 +134,7 @@ export function RowsSurface({ input, className, style, children }: Props): React
       // A click moves the focus itself. Doing so on the press too would draw the board twice.
       onMouseDown={(event) => {
         if (!open || !moveAt(event)) return;
-        landFlights();
+        endMotion();
         if (hand.current === "mouse") event.preventDefault();
       }}
       onPointerMove={(event) => {

@@ -1,4 +1,5 @@
 import type { MouseEvent, Touch, TouchEvent } from "react";
+import { endMotion } from "./end-motion";
 
 interface Handlers {
   readonly onClick: () => void;
@@ -26,7 +27,10 @@ export function quickPress(act: () => void): Handlers {
   return {
     onClick: act,
     onMouseDown: (press) => press.preventDefault(),
-    onTouchStart: ({ changedTouches }) => (landed = changedTouches[0]),
+    onTouchStart({ changedTouches }) {
+      landed = changedTouches[0];
+      endMotion();
+    },
     onTouchEnd(lift) {
       if (!isTap(lift) || lift.currentTarget.matches(":disabled, [aria-disabled]")) return;
       lift.preventDefault();

@@ -14,11 +14,6 @@ function startTaking(board: HTMLElement, { row, take }: Take): () => void {
   return () => lifted.forEach(({ dataset, was }) => (dataset.state = was));
 }
 
-/** Ends every motion on the page. While one runs, each step of a click must work it out again. */
-export function landFlights(): void {
-  for (const motion of document.getAnimations()) motion.finish();
-}
-
 /** Plays a move. `tidy` runs just before it is made, a frame after the sticks have begun to go. */
 export type Flight = (move: Take, tidy?: () => void) => void;
 

@@ -4,9 +4,16 @@ import { flushSync } from "react-dom";
 import { hydrateRoot } from "react-dom/client";
 import { afterPaint } from "@/state/after-paint";
 
-let begun = false;
+/**
+ * Islands ask to start in any order. Of those that share this one's script, and so can start now,
+ * the one that a link points at leads, or else the page's first.
+ */
+function leaderOf(island: HTMLElement): Element {
+  const alike = `[component-url="${island.getAttribute("component-url") ?? ""}"]`;
+  return document.querySelector(`:target ${alike}`) ?? document.querySelector(alike) ?? island;
+}
 
-/** The first island to ask is painted, ready to play, before the others begin: React would share the time among them. */
+/** The leader is painted, ready to play, before the others begin: React would share the time among them. */
 export default (island: HTMLElement) =>
   async (View: ComponentType, props: object): Promise<void> => {
     // On a translated page, translated.js puts the figure's own text back, and cancels the event.
@@ -17,9 +24,11 @@ export default (island: HTMLElement) =>
       hydrateRoot(island, createElement(View, props), { identifierPrefix });
     };
     if (!island.hasAttribute("ssr")) return;
-    const first = !begun;
-    begun = true;
-    if (!first) await new Promise<void>(afterPaint);
-    if (isTranslated() || first) flushSync(hydrate);
+    const leader = leaderOf(island);
+    if (leader !== island) {
+      do await new Promise<void>(afterPaint);
+      while (leader.hasAttribute("ssr") && leader.isConnected);
+    }
+    if (isTranslated() || leader === island) flushSync(hydrate);
     else startTransition(hydrate);
   };
