@@ -10,6 +10,7 @@ import { BundleBoard } from "@/games/nim/BundleBoard";
 import { BundleMatch } from "@/games/nim/BundleMatch";
 import { BundledRows, BundlesOnRequest } from "@/games/nim/bundled-rows";
 import { OPEN_AT_THE_SLIP } from "@/games/nim/review";
+import { CoverableRows } from "./CoverableRows";
 import { ADDS_UP, BOUNDS, NEEDS_THE_TRICK, PUZZLE, SURPRISE, game } from "./positions";
 import { useText } from "./text";
 import { useNudge } from "./use-nudge";
@@ -60,16 +61,18 @@ function useExercise(heaps: readonly number[], longest: number): Exercise<Rows> 
   };
 }
 
-function MoveOnBundles({ heaps }: Rows): ReactElement {
-  return <FindMove {...useExercise(heaps, 7)}>{(input) => <BundledRows input={input} />}</FindMove>;
-}
-
 export function WhichRow(): ReactElement {
-  return <MoveOnBundles heaps={SURPRISE} />;
+  return (
+    <FindMove {...useExercise(SURPRISE, 7)}>{(input) => <BundledRows input={input} />}</FindMove>
+  );
 }
 
 export function ThreeAlone(): ReactElement {
-  return <MoveOnBundles heaps={NEEDS_THE_TRICK} />;
+  return (
+    <FindMove {...useExercise(NEEDS_THE_TRICK, 7)}>
+      {(input) => <CoverableRows input={input} />}
+    </FindMove>
+  );
 }
 
 export function MoveOrNone(): ReactElement {

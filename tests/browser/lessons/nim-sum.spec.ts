@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../fixture";
-import { unfold, visit } from "../reader";
+import { option, unfold, visit } from "../reader";
 
 async function figure(page: Page, id: string): Promise<Locator> {
   await page.locator(`#${id} [data-frame][data-live]`).waitFor({ state: "attached" });
@@ -68,6 +68,22 @@ test("the reader breaks and pairs, is misled, finds the sizes, and repairs a pos
     "took 4 from row 2. That spoils your balance: the fours do not pair off.",
   );
   await expect(page.locator("#write-a-row")).toBeHidden();
+});
+
+test("covering each row in turn finds the one that is long enough", async ({ page }) => {
+  await visit(page, "lessons/nim-sum/#three-alone");
+  const three = await figure(page, "three-alone");
+  for (const [row, bundles] of [
+    ["1", "4 + 2"],
+    ["2", "4"],
+    ["3", "2"],
+  ]) {
+    await option(three, "Cover row", row!).check();
+    await expect(three).toContainText(`The others need ${bundles} in row ${row}.`);
+  }
+  await press(three, "Take 3 from row 3");
+  await expect(status(three)).toContainText("Right. That leaves 1, 3, 2");
+  await expect(option(three, "Cover row", "None")).toBeChecked();
 });
 
 test("the digits follow the sentence, and the calculator is exact", async ({ page }) => {
