@@ -91,10 +91,7 @@ export function useMatch<P extends object, M>(
     setMoves(reduce(record, { type: "move", move, byComputer: true }));
   const reply = useEffectEvent(() => {
     if (opponent === "friend") return;
-    const isLost = whenLost && game.outcome(now.position) === "P";
-    const move = isLost
-      ? whenLost(now.position)
-      : chooseMove(game, now.position, opponent, pageRandom);
+    const move = chooseMove(game, now.position, opponent, pageRandom, whenLost);
     if (move !== undefined) answer(move);
   });
   const thinking = now.mover === "computer" && !paused && !repliesElsewhere;

@@ -32,12 +32,16 @@ function stubbornMove<P extends object, M>(
   return pick(random, hardest)?.move;
 }
 
-/** The computer's move: always legal, and absent only when the game is over. */
+/**
+ * The computer's move: always legal, and absent only when the game is over. Where it looks for a
+ * win and finds none, it plays `whenLost`, or else its most stubborn move.
+ */
 export function chooseMove<P extends object, M>(
   game: Game<P, M>,
   position: P,
   level: Level,
   random: Random,
+  whenLost = (lost: P): M | undefined => stubbornMove(game, lost, random),
 ): M | undefined {
   if (level !== "perfect") {
     const moves = firstOf(game.rules.moves(position), MOVES_AT_RANDOM);
@@ -45,5 +49,5 @@ export function chooseMove<P extends object, M>(
     if (slips) return pick(random, moves);
   }
   const winning = game.winningMoves(position, MOVES_WEIGHED);
-  return pick(random, winning) ?? stubbornMove(game, position, random);
+  return pick(random, winning) ?? whenLost(position);
 }

@@ -16,6 +16,18 @@ export function writeParams(params: Params): string {
   return text === "" ? "" : `?${text}`;
 }
 
+export function isDiscovering(): boolean {
+  return document.documentElement.dataset.spoilers === "off";
+}
+
+/** A query string for this state, with its version, and with Discover mode if that is on. */
+export function searchFor(state: Params, discover = isDiscovering()): string {
+  const params = new Map(state);
+  if (params.size > 0) params.set("v", String(LINK_VERSION));
+  if (discover) params.set("spoilers", "off");
+  return writeParams(params);
+}
+
 /** The query that this page was opened with. One too long for the address waits in the history. */
 export function openingQuery(): string {
   if (typeof location === "undefined") return "";

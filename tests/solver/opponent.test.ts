@@ -80,6 +80,17 @@ describe("in a lost position the perfect computer plays on", () => {
     }
   });
 
+  test("with the move that it is given for that, which no win or random move gives way to", () => {
+    const reply = (heaps: number[], level: Level, seed: number) =>
+      chooseMove(gameOf(nim, "normal"), { heaps }, level, seeded(seed), () => ({
+        row: 0,
+        take: 4,
+      }));
+    expect(reply([5, 5], "perfect", 1)).toEqual({ row: 0, take: 4 });
+    expect(reply([5, 3], "perfect", 1)).toEqual({ row: 0, take: 2 });
+    expect(new Set(seeds.map((seed) => reply([5, 5], "random", seed)!.take)).size).toBe(5);
+  });
+
   test("at 5, 5, without emptying a row", () => {
     for (const seed of seeds) {
       const move = chooseMove(gameOf(nim, "normal"), { heaps: [5, 5] }, "perfect", seeded(seed));

@@ -1,9 +1,9 @@
-import { type ReactElement, Suspense, lazy, use, useState } from "react";
+import { type ReactElement, Suspense, lazy, use } from "react";
 import type { Locale } from "@/text/locale";
-import type { Speak } from "@/text/words";
 import { Boundary } from "@/kit/frame/Boundary";
 import host from "@/kit/frame/host.module.css";
-import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { MatchScope } from "@/kit/frame/MatchScope";
+import { useScope } from "@/kit/frame/scope";
 import { Stack } from "@/kit/layout/layout";
 import { loadGame } from "@/games/load-game";
 import type { GameDefinition } from "@/games/define-game";
@@ -62,12 +62,11 @@ function Loaded({ game, opening }: Omit<Props, "locale">): ReactElement {
 
 /** The island of a /play/ page: any position of one game. */
 export default function Play({ locale, ...game }: Props): ReactElement {
-  const [speak, setSpeak] = useState<Speak>();
   return (
-    <ScopeContext value={{ id: "board", locale, speak, setSpeak }}>
+    <MatchScope id="board" locale={locale}>
       <Boundary>
         <Loaded {...game} />
       </Boundary>
-    </ScopeContext>
+    </MatchScope>
   );
 }

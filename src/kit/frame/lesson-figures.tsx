@@ -1,9 +1,9 @@
-import { type ComponentType, type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ComponentType, type ReactElement, useEffect, useMemo } from "react";
 import type { Notebook } from "@/state/notebook";
 import { $rejected, restart } from "@/state/state";
-import type { Speak } from "@/text/words";
 import { Boundary } from "./Boundary";
-import { type Scope, ScopeContext, useScope } from "./scope";
+import { MatchScope } from "./MatchScope";
+import { type Scope, useScope } from "./scope";
 import { type Inputs, useStored } from "./use-field";
 import { useDeferredOffscreen } from "./use-deferred-offscreen";
 
@@ -46,15 +46,14 @@ export function lessonFigures<I>(
   figures: Readonly<Record<string, FigureSpec<NoInfer<I>>>>,
 ): (props: IslandProps) => ReactElement {
   return function LessonFigure({ id, locale, onRead }) {
-    const [speak, setSpeak] = useState<Speak>();
     const spec = figures[id];
-    if (spec === undefined) throw new Error(`Add "${id}" to figures/${slug}/figures.ts`);
+    if (spec === undefined) throw new Error(`Add "${id}" to src/lessons/${slug}/figures.ts`);
     return (
-      <ScopeContext value={{ id, slug, locale, spoils: spec.spoils, onRead, speak, setSpeak }}>
+      <MatchScope id={id} slug={slug} locale={locale} spoils={spec.spoils} onRead={onRead}>
         <Boundary>
           <Fed spec={spec} notebook={notebook} />
         </Boundary>
-      </ScopeContext>
+      </MatchScope>
     );
   };
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import { LINK_VERSION, writeParams } from "@/state/query-string";
+import { isDiscovering, searchFor } from "@/state/query-string";
 import { cameInLink, figureState } from "@/state/state";
 import { type Judgement, judgeGame } from "@/solver/review";
 import { Button } from "@/kit/controls/Button";
@@ -7,7 +7,7 @@ import { type Scope, keyOf, useScope } from "@/kit/frame/scope";
 import { useFigureText } from "@/kit/frame/text";
 import { valueKey } from "@/kit/frame/value-key";
 import { JobStatus } from "@/kit/worker/JobStatus";
-import type { Player } from "../match";
+import { type Player, movesField } from "../match";
 import { MoveDetail } from "./MoveDetail";
 import styles from "./Review.module.css";
 import { Strip } from "./Strip";
@@ -21,8 +21,6 @@ import { decidingSlip } from "./turning-points";
 /** Until each player has moved once, a verdict would say who should start. */
 const FIRST_ROUND = 2;
 
-const isDiscovering = (): boolean => document.documentElement.dataset.spoilers === "off";
-
 function routeOf(
   link: Exclude<ReviewProps["link"], false | undefined>,
   match: ReviewedMatch,
@@ -33,13 +31,11 @@ function routeOf(
     return `play/${match.game.rules.id}/${gameQuery(match, scope, senderField(match))}`;
   const fields = new Map(figureState(scope.id));
   // A figure may review one game while its reader plays another.
-  const played = match.moves.map((move) => match.game.rules.notation.write(move)).join(",");
+  const played = movesField(match.game.rules, match.start).write(match.moves);
   if (fields.get(keyOf(scope, "moves")) === played) {
     for (const [key, text] of senderField(match, keyOf(scope, ""))) fields.set(key, text);
   }
-  fields.set("v", String(LINK_VERSION));
-  if (isDiscovering()) fields.set("spoilers", "off");
-  return `lessons/${scope.slug ?? ""}/${writeParams(fields)}#${scope.id}`;
+  return `lessons/${scope.slug ?? ""}/${searchFor(fields)}#${scope.id}`;
 }
 
 function Judged(props: ReviewProps & { readonly judgement: Judgement }): ReactElement {

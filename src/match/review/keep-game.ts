@@ -5,6 +5,7 @@ import { $state, cameInLink, usesOf } from "@/state/state";
 import { writePosition } from "@/solver/input/query";
 import type { Judgement } from "@/solver/review";
 import { type Scope, keyOf, useScope } from "@/kit/frame/scope";
+import { movesField } from "../match";
 import { HELPED } from "../use-shown";
 import type { ReviewProps, ReviewedMatch } from "./review-props";
 
@@ -28,7 +29,7 @@ export function gameQuery(
       ...(game.scores ? [] : [["play", game.play] as const]),
       ["first", first],
       ["opponent", opponent],
-      ["moves", moves.map((move) => rules.notation.write(move)).join(",")],
+      ["moves", movesField(rules, start).write(moves)],
       ...more,
       ["v", String(LINK_VERSION)],
     ]),

@@ -1,8 +1,7 @@
 import { afterPaint, skipPaint } from "@/state/after-paint";
-import { LONGEST_QUERY, openingQuery, writeParams } from "@/state/query-string";
+import { LONGEST_QUERY, openingQuery, searchFor, writeParams } from "@/state/query-string";
 import { replaceAddress } from "@/state/replace-address";
 import { $state } from "@/state/state";
-import { searchFor } from "./links";
 
 /** The least time between rewrites. They are slow, and Safari allows only 100 in 30 seconds. */
 const PAUSE_MS = 350;

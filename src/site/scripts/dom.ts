@@ -42,10 +42,6 @@ export function precedes(earlier: Node, later: Node): boolean {
   return Boolean(earlier.compareDocumentPosition(later) & Node.DOCUMENT_POSITION_FOLLOWING);
 }
 
-export function isDiscovering(): boolean {
-  return document.documentElement.dataset.spoilers === "off";
-}
-
 /** Adds the styles of something that loads on use; a plain import would put them on every page. */
 export function adoptStyles(css: string): void {
   document.head.append(element("style", {}, css));

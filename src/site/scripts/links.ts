@@ -1,6 +1,6 @@
-import { LINK_VERSION, writeParams } from "@/state/query-string";
+import { isDiscovering, searchFor } from "@/state/query-string";
 import { figureState } from "@/state/state";
-import { all, inProse, isDiscovering } from "./dom";
+import { all, inProse } from "./dom";
 
 type Entry = readonly [key: string, text: string];
 
@@ -35,14 +35,6 @@ export function stateOf(id: string): Map<string, string> {
   return new Map(
     inside.flatMap((part) => (part.matches("figure") ? figureState(part.id) : inputsBehind(part))),
   );
-}
-
-/** A query string for this state, with its version, and with Discover mode if that is on. */
-export function searchFor(state: ReadonlyMap<string, string>, discover = isDiscovering()): string {
-  const params = new Map(state);
-  if (params.size > 0) params.set("v", String(LINK_VERSION));
-  if (discover) params.set("spoilers", "off");
-  return writeParams(params);
 }
 
 /** The full address of a route such as `play/nim/`, in this page's language. */

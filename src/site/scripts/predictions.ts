@@ -1,8 +1,9 @@
 import type { Notebook } from "@/state/notebook";
 import { pass } from "@/state/passed";
 import { $progress, remember, storedProgress } from "@/state/progress";
+import { isDiscovering } from "@/state/query-string";
 import { $state } from "@/state/state";
-import { all, isDiscovering, setAria, t } from "./dom";
+import { all, setAria, t } from "./dom";
 
 /** Takes the reader's guess or bet, and keeps it. */
 export function bindPrediction(prediction: HTMLElement, notebook: Notebook, slug: string): void {

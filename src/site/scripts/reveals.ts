@@ -1,5 +1,6 @@
 import { $passed, pass, skip } from "@/state/passed";
-import { all, isDiscovering, precedes } from "./dom";
+import { isDiscovering } from "@/state/query-string";
+import { all, precedes } from "./dom";
 
 function open(details: HTMLDetailsElement): void {
   details.dataset.opened = "";

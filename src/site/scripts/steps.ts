@@ -1,8 +1,9 @@
 /** Reading a lesson step by step, and remembering how far the reader has come. */
 import { $tried, pass, skip } from "@/state/passed";
 import { $progress, READINGS, remember, storedProgress } from "@/state/progress";
+import { isDiscovering } from "@/state/query-string";
 import { change } from "@/state/state";
-import { all, isDiscovering, onAction, precedes, t } from "./dom";
+import { all, onAction, precedes, t } from "./dom";
 import { focusNear } from "./focus";
 import { hold } from "./reveals";
 import { toast } from "./toast";

@@ -1,7 +1,7 @@
+import { isDiscovering, searchFor } from "@/state/query-string";
 import { $state } from "@/state/state";
 import { asset } from "../routes";
-import { element, isDiscovering, t } from "../scripts/dom";
-import { searchFor } from "../scripts/links";
+import { element, t } from "../scripts/dom";
 import { type Hit, folded } from "./finder";
 
 /** In words, and the gaps between them. */

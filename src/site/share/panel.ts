@@ -1,4 +1,5 @@
-import { adoptStyles, element, isDiscovering, t } from "../scripts/dom";
+import { isDiscovering } from "@/state/query-string";
+import { adoptStyles, element, t } from "../scripts/dom";
 import { openDialog } from "../scripts/dialog";
 import { linkTo } from "../scripts/links";
 import { copyField } from "./copy-field";

@@ -1,5 +1,6 @@
+import { searchFor } from "@/state/query-string";
 import { all, element } from "../scripts/dom";
-import { extentOf, searchFor, siteAddress, stateOf } from "../scripts/links";
+import { extentOf, siteAddress, stateOf } from "../scripts/links";
 
 /** What is being shared: a section, a figure, a theorem or a fold. */
 export interface Subject {

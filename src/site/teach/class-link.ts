@@ -1,11 +1,10 @@
 import type { Notebook } from "@/state/notebook";
-import { writeParams } from "@/state/query-string";
+import { searchFor, writeParams } from "@/state/query-string";
 import { type Field, type HeapBounds, heapsField, inNumbers } from "@/solver/input/fields";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
 import { loadNotebook } from "../notebooks";
 import { all, element, t } from "../scripts/dom";
-import { searchFor } from "../scripts/links";
 import { toast } from "../scripts/toast";
 import { teachWords } from "./words";
 

@@ -1,10 +1,10 @@
-import { type ReactElement, use, useId, useState } from "react";
+import { type ReactElement, use, useId } from "react";
 import { type Subject, parseGame } from "@/solver/lab/subject";
 import { isSummable } from "@/solver/lab/sum";
 import { Refusal, attempt } from "@/solver/refusal";
 import { explain } from "@/text/explain";
-import type { Speak } from "@/text/words";
-import { ScopeContext, useScope } from "@/kit/frame/scope";
+import { MatchScope } from "@/kit/frame/MatchScope";
+import { useScope } from "@/kit/frame/scope";
 import type { Seat } from "@/match/match";
 import { playRoute } from "@/match/play-route";
 import { loadGame } from "@/games/load-game";
@@ -67,11 +67,10 @@ export default function LabMatch(props: LabMatchProps): ReactElement {
   const { subjects, first } = props;
   const cell = useScope();
   const id = `match-${useId().replace(/[\W_]/g, "")}`;
-  const [speak, setSpeak] = useState<Speak>();
   useMatchMemory(id, JSON.stringify([cell.id, subjects, first]), first);
   return (
-    <ScopeContext value={{ ...cell, id, speak, setSpeak }}>
+    <MatchScope {...cell} id={id}>
       <AnyMatch {...props} />
-    </ScopeContext>
+    </MatchScope>
   );
 }
