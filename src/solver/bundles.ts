@@ -19,11 +19,11 @@ export function bundlesOf(heap: Whole): bigint[] {
     .map(({ size }) => size);
 }
 
-/** The move that takes one bundle of the largest size, and leaves every other as it is. */
-export function takeLargestBundle(heaps: readonly number[]): Take | undefined {
-  const [largest] = columnsOf(heaps);
-  const row = largest?.rows[0];
-  return row === undefined ? undefined : { row, take: Number(largest?.size) };
+/** The move that takes one bundle of the smallest size, and leaves every other as it is. */
+export function takeSmallestBundle(heaps: readonly number[]): Take | undefined {
+  const smallest = columnsOf(heaps).findLast(({ rows }) => rows.length > 0);
+  const row = smallest?.rows[0];
+  return row === undefined ? undefined : { row, take: Number(smallest?.size) };
 }
 
 /** The binary columns of `heaps`, largest first: enough to hold each heap, and `roomFor`. */

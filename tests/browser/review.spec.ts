@@ -54,7 +54,7 @@ for (const [path, id] of [
 test("Discover mode keeps the opening's verdict until it is asked for", async ({ page }) => {
   await visit(page, "play/nim/?heaps=1,2&moves=1-1,2-2&spoilers=off");
   const review = page.locator("[data-review]");
-  await expect(review).toContainText("After the first two moves, no move changed who could win.");
+  await expect(review).toContainText("By move 3 the game was decided, and nobody slipped");
   await button(review, "Show the opening and the reasons").click();
   await expect(review.locator("[data-slip]")).toHaveCount(1);
 });

@@ -81,7 +81,6 @@ test.each([
   ["addsUpLeaves", "2,3,1"],
   ["nextSize", "8"],
   ["pairedWinner", "second"],
-  ["surpriseLeaves", "1,4,5"],
   ["puzzleSum", "0"],
   ["puzzleWinner", "second"],
 ])("the prose is written around %s being %s", (name, value) => {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { bundlesOf, columnsOf, takeLargestBundle } from "@/solver/bundles";
+import { bundlesOf, columnsOf, takeSmallestBundle } from "@/solver/bundles";
 
-test("the largest bundle is taken whole, from the first row that has one", () => {
-  expect(takeLargestBundle([2, 4, 6])).toEqual({ row: 1, take: 4 });
-  expect(takeLargestBundle([3, 0, 3])).toEqual({ row: 0, take: 2 });
-  expect(takeLargestBundle([0, 0])).toBeUndefined();
+test("the smallest bundle is taken whole, from the first row that has one", () => {
+  expect(takeSmallestBundle([2, 4, 6])).toEqual({ row: 0, take: 2 });
+  expect(takeSmallestBundle([2, 0, 3, 1])).toEqual({ row: 2, take: 1 });
+  expect(takeSmallestBundle([0, 0])).toBeUndefined();
 });
 
 test("a heap splits into distinct powers of two, largest first", () => {

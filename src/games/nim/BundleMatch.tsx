@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { bundlesOf, takeLargestBundle } from "@/solver/bundles";
+import { bundlesOf, takeSmallestBundle } from "@/solver/bundles";
 import type { Game } from "@/solver/game";
 import { nimSum } from "@/solver/nim-sum";
 import type { Rows, Take } from "@/solver/rows";
@@ -28,7 +28,7 @@ interface Props {
   readonly digits?: boolean;
   /** One move is enough for the lesson to go on. */
   readonly brief?: boolean;
-  /** Once it is losing, the computer takes whole bundles, so that only one is ever alone. */
+  /** Once it is losing, the computer takes whole bundles, so that one is alone, at the end of its row. */
   readonly gentle?: boolean;
 }
 
@@ -40,7 +40,7 @@ export function BundleMatch(props: Props): ReactElement {
   const shared = useFigureText();
   const match = useMatch(game, start, {
     thinkingMs: THINKING_MS + SETTLING_MS,
-    whenLost: gentle ? ({ heaps }) => takeLargestBundle(heaps) : undefined,
+    whenLost: gentle ? ({ heaps }) => takeSmallestBundle(heaps) : undefined,
   });
   const { position, turns, mover } = match;
   const { heaps } = position;

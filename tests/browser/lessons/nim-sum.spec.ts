@@ -65,7 +65,7 @@ test("the reader breaks and pairs, is misled, finds the sizes, and repairs a pos
   await press(await figure(page, "balance"), "Take 1 from row 1");
   await expect(status(page.locator("#balance"))).toContainText("Every bundle has a partner.");
   await expect(status(page.locator("#balance"))).toContainText(
-    "took 4 from row 2. That spoils your balance: the fours do not pair off.",
+    "took 2 from row 1. That spoils your balance: the twos do not pair off.",
   );
   await expect(page.locator("#write-a-row")).toBeHidden();
 });
