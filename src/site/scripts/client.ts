@@ -4,13 +4,19 @@ import { flushSync } from "react-dom";
 import { hydrateRoot } from "react-dom/client";
 import { afterPaint } from "@/state/after-paint";
 
+/** By script. Each is chosen once, so that two islands can never wait for each other. */
+const leaders = new Map<string, Element>();
+
 /**
  * Islands ask to start in any order. Of those that share this one's script, and so can start now,
  * the one that a link points at leads, or else the page's first.
  */
 function leaderOf(island: HTMLElement): Element {
   const alike = `[component-url="${island.getAttribute("component-url") ?? ""}"]`;
-  return document.querySelector(`:target ${alike}`) ?? document.querySelector(alike) ?? island;
+  const linked = document.getElementById(location.hash.slice(1))?.querySelector(alike);
+  const leader = leaders.get(alike) ?? linked ?? document.querySelector(alike) ?? island;
+  leaders.set(alike, leader);
+  return leader;
 }
 
 /** The leader is painted, ready to play, before the others begin: React would share the time among them. */

@@ -116,7 +116,7 @@ test.describe("the replay", () => {
   }) => {
     await visit(page, "?puzzle.opponent=perfect&puzzle.moves=4-7,3-3,2-3,3-2");
     await stick(page.locator("#puzzle"), 1, 1).click();
-    await expect(page.locator("[data-review]")).toContainText("After the first two moves");
+    await expect(page.locator("[data-review]")).toContainText("By move 3 the game was decided");
     const replay = await open(page, "replay");
     await expect(replay).toContainText("The last game that you lost.");
     await expect(status(replay)).toContainText("By move 3 it was already too late.");
