@@ -76,11 +76,14 @@ export function itemsOf(text: string): string[] {
   if (/\d(?: [,;]? ?|, |; ?)\d/.test(bare)) refuseGroups(bare, BY_COMMAS);
   const [, decimal] = (/; ?\d/.test(bare) && /(?:^|[^\d,])(\d+,\d+)(?![\d,])/.exec(bare)) || [];
   if (decimal) throw new Refusal("ambiguousComma", { text: excerpt(decimal) });
-  return cells.flatMap((cell) => cell.split(" "));
+  return cells.join(" ").match(/[^ ]+/g) ?? [];
 }
 
 const tokens = (text: string): string[] =>
-  itemsOf(text).flatMap((item) => item.replace(/(\d)-(?=\d)/g, "$1 ").split(" "));
+  itemsOf(text)
+    .join(" ")
+    .replace(/(\d)-(?=\d)/g, "$1 ")
+    .match(/[^ ]+/g) ?? [];
 
 /** One whole number, from text, a JSON number or a bigint. */
 export function readWhole(raw: unknown): bigint {
