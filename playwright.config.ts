@@ -38,7 +38,6 @@ export default defineConfig({
   use: {
     baseURL,
     launchOptions: { executablePath, args: [...args, ...LIGHTER] },
-    screenshot: "only-on-failure",
   },
   webServer: TEST_URL
     ? undefined

@@ -9,6 +9,7 @@ import { markupFaults, missingIds, refusals, unreadableParts } from "./markup";
 import { printFaults } from "./print";
 import { unfold, visit } from "./reader";
 import { test as sweep } from "./sweep";
+import { unveil } from "./veil";
 import { startWeighing } from "./weight";
 
 test.use(PHONE);
@@ -61,6 +62,7 @@ test("the markup checks find their faults, in a page or in its source", async ({
   expect(missing).toEqual(["missing id: b", "missing id: c"]);
   await page.setContent(html);
   expect(await ask(page, { found: markupFaults })).toEqual({ found });
+  await unveil(page);
   expect(await unreadableParts(page)).toEqual(containing("Gone", "#a draws nothing", "Take"));
 });
 
@@ -79,6 +81,23 @@ for (const theme of ["dark", "light"] as const) {
     });
   }
 }
+
+test("axe judges one text of each look, and a page's veil hides no fault", async ({ page }) => {
+  await visit(page, "404.html");
+  expect(await axeViolations(page)).toEqual([]);
+  await expect(page.locator("html")).toHaveCSS("opacity", "0");
+  await page.locator("main").evaluate((main) => {
+    const faint = "<p style='color: var(--line)'>";
+    const onGrey = "<div style='background: var(--muted)'><p>Lost</p></div>";
+    const tiny = "<figure style='font-size: 9px'>Tiny</figure>";
+    // Axe passes no judgement on a lone character, so that one must not speak for the others.
+    main.innerHTML += `<p>Clear</p>${faint}1${faint}12${faint}34</p>${onGrey}${tiny}`;
+  });
+  expect(await axeViolations(page)).toEqual(
+    containing("dark: color-contrast ×2", "light: color-contrast ×2"),
+  );
+  expect(await layoutFaults(page)).toEqual(containing("9.0 px"));
+});
 
 test("axe finds a formula that is faint or names nothing, and leaves it whole", async ({
   page,

@@ -11,6 +11,7 @@ import {
   expect,
 } from "@playwright/test";
 import { Tab, Tabs } from "./tabs";
+import { pictureFailure } from "./veil";
 
 export { expect };
 
@@ -60,7 +61,7 @@ export const test = configured.extend<Fixtures, { tabs: Tabs }>({
   newVisitor: async (
     { browser, tabs, faults, firstVisit, animationSpeed, _combinedContextOptions: usual },
     use,
-    { expectedStatus },
+    info,
   ) => {
     const borrowed: Tab[] = [];
     await use(async (special) => {
@@ -74,7 +75,8 @@ export const test = configured.extend<Fixtures, { tabs: Tabs }>({
     for (const tab of borrowed) {
       const context = tab.page.context();
       for (const event of ["console", "weberror", "request"]) context.removeAllListeners(event);
-      if (base.info().status === expectedStatus) await tabs.giveBack(tab);
+      await pictureFailure(tab.page, info);
+      if (info.status === info.expectedStatus) await tabs.giveBack(tab);
       else await context.close();
     }
   },

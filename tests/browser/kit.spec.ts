@@ -1,6 +1,7 @@
 /** The kit, as a few figures that between them use all its pieces, against their pictures. */
 import { expect, test } from "./fixture";
 import { visit } from "./reader";
+import { unveil } from "./veil";
 
 const FIGURES = [
   "sticks/puzzle",
@@ -25,6 +26,7 @@ for (const [width, colorScheme] of [
     for (const figure of FIGURES) {
       await visit(page, `embed/${figure}/`);
       await page.waitForFunction(() => !document.querySelector("[data-stand-ins]"));
+      await unveil(page);
       await expect
         .soft(page.locator("[data-stage]"))
         .toHaveScreenshot(`${figure.replace("/", "-")}-${width}.png`, { maxDiffPixelRatio: 0.01 });

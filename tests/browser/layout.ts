@@ -1,6 +1,7 @@
 /** Checks on how a page is laid out. Each returns the faults that it finds, in words. */
 import type { Page } from "@playwright/test";
 import { allOf, ask } from "./in-page";
+import { unveiled } from "./veil";
 
 /** With no locator, which would put Playwright's own large script into each page of a sweep. */
 export function countShown(page: Page, selector: string): Promise<number> {
@@ -145,5 +146,5 @@ export async function layoutFaults(page: Page): Promise<string[]> {
     await new Promise(requestAnimationFrame);
     await document.fonts.ready;
   });
-  return (await ask(page, { layout })).layout;
+  return (await unveiled(page, () => ask(page, { layout }))).layout;
 }

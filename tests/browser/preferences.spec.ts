@@ -4,6 +4,7 @@ import { expectHeaps, stick } from "./board";
 import { expect, test } from "./fixture";
 import { layoutFaults } from "./layout";
 import { button, option, unfold, visit } from "./reader";
+import { unveil } from "./veil";
 
 const GAME = "play/nim/?heaps=3,4,5&opponent=friend";
 
@@ -67,6 +68,7 @@ test("in forced colours, sticks, marks, switches and the focus can be seen", asy
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   await visit(page, "lessons/one-row/#any");
   await unfold(page);
+  await unveil(page);
   const figure = page.locator("#any");
 
   for (const colorScheme of ["light", "dark"] as const) {

@@ -52,11 +52,13 @@ export async function unfold(page: Page): Promise<void> {
   await page.evaluate(async () => {
     for (;;) {
       const folds = document.querySelectorAll<HTMLDetailsElement>("main details:not([open])");
-      const fold = [...folds].find((candidate) => !candidate.name);
-      if (fold === undefined) return;
-      const toggled = new Promise((done) => fold.addEventListener("toggle", done, { once: true }));
-      fold.open = true;
-      await toggled;
+      const closed = [...folds].filter(({ name }) => !name);
+      if (closed.length === 0) return;
+      const toggled = closed.map(
+        (fold) => new Promise((done) => fold.addEventListener("toggle", done, { once: true })),
+      );
+      for (const fold of closed) fold.open = true;
+      await Promise.all(toggled);
       await new Promise(requestAnimationFrame);
     }
   });

@@ -24,7 +24,10 @@ import { unfold, visit } from "./reader";
 import { expectNone, test } from "./sweep";
 import { startWeighing } from "./weight";
 
-const PAGES = pagesIn().filter((path) => !isEmbed(path));
+// The teachers' pages take longest, and would come last, when the other workers have nothing to do.
+const PAGES = pagesIn()
+  .filter((path) => !isEmbed(path))
+  .sort((a, b) => Number(b.startsWith("teach/")) - Number(a.startsWith("teach/")));
 const LAPTOP = { width: 1280, height: 800 };
 
 test.describe.configure({ timeout: 240_000 });

@@ -12,6 +12,7 @@ import {
 import { tabWithAxe } from "./accessibility";
 import { PHONE, watch } from "./fixture";
 import { serveLate } from "./late-site";
+import { pictureFailure } from "./veil";
 
 /** Soft, so that one run lists all of a page's faults. */
 export function expectNone(faults: readonly string[], about: string): void {
@@ -38,6 +39,7 @@ async function open(
 /** Lends a tab to one test, which fails on any fault that the tab sees meanwhile. */
 async function lend({ page, faults }: Tab, use: (page: Page) => Promise<void>): Promise<void> {
   await use(page);
+  await pictureFailure(page, base.info());
   if (page.url() !== "about:blank") {
     await page.evaluate(() => {
       localStorage.clear();

@@ -4,6 +4,7 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import type { Browser, BrowserContextOptions, CDPSession, Page } from "@playwright/test";
+import { veil } from "./veil";
 
 /** One for each kind of device that the tests often ask for. */
 const MOST_SPARE = 4;
@@ -47,6 +48,7 @@ export class Tab {
 
   static async open(browser: Browser, options: BrowserContextOptions): Promise<Tab> {
     const context = await browser.newContext(options);
+    await veil(context);
     const page = await context.newPage();
     return new Tab(page, options, await context.newCDPSession(page));
   }
