@@ -89,7 +89,7 @@ test("axe judges one text of each look, and a page's veil hides no fault", async
   await page.locator("main").evaluate((main) => {
     const faint = "<p style='color: var(--line)'>";
     const onGrey = "<div style='background: var(--muted)'><p>Lost</p></div>";
-    const tiny = "<figure style='font-size: 9px'>Tiny</figure>";
+    const tiny = "<figure style='font-size: 9px'><b>Tiny</b></figure>";
     // Axe passes no judgement on a lone character, so that one must not speak for the others.
     main.innerHTML += `<p>Clear</p>${faint}1${faint}12${faint}34</p>${onGrey}${tiny}`;
   });
