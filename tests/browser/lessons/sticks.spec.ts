@@ -200,7 +200,7 @@ test.describe("the exercises", () => {
 
     await open(page, "any-hope", "?any-hope.heaps=2,3");
     await button(figure, "No move wins").click();
-    await expect(status(figure)).toContainText("One does.");
+    await expect(status(figure)).toContainText("There is a winning move.");
     await expectHeaps(figure, "2,2");
     await expect(solved(figure)).toHaveCount(0);
   });
