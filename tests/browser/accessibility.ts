@@ -2,11 +2,9 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { BrowserContext, Page } from "@playwright/test";
 import type Axe from "axe-core";
-import { NEW_LOOK, markNewLooks } from "./looks";
 import { unveiled } from "./veil";
 
-type Kit = typeof Axe & { passedLooks: Set<string> };
-declare const window: { axe?: Kit; opener?: { axe?: Kit } };
+declare const window: { axe?: typeof Axe; opener?: { axe?: typeof Axe } };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -17,8 +15,8 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 const LOAD_AXE = `{
   const module = { exports: {} };
   (function (window) { ${AXE}\n}).call({});
-  window.axe = Object.assign(module.exports, { passedLooks: new Set() });
-  window.axe.configure({ noHtml: true, rules: [{ id: "color-contrast", selector: "[${NEW_LOOK}]" }] });
+  window.axe = module.exports;
+  window.axe.configure({ noHtml: true });
 }`;
 
 /** Only an experimental rule, which is off, needs axe to fetch the stylesheets. */
@@ -120,18 +118,6 @@ export async function wordingViolations(page: Page): Promise<string[]> {
 /** A theme changes nothing but colours, so only one of the two needs every rule. */
 const RULES = { light: { rules: TARGET_SIZE }, dark: { runOnly: COLOUR_RULES } };
 
-async function runAxeIn(page: Page, theme: keyof typeof RULES): Promise<string[]> {
-  await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
-  const anyNew = await page.evaluate(
-    `(window.newLooks = (${markNewLooks})(axe.passedLooks, "${NEW_LOOK}")).length > 0`,
-  );
-  if (theme === "dark" && !anyNew) return [];
-  const faults = await runAxe(page, RULES[theme]);
-  if (faults.length === 0)
-    await page.evaluate("newLooks.forEach((look) => axe.passedLooks.add(look))");
-  return faults.map((fault) => `${theme}: ${fault}`);
-}
-
 /** What axe finds in the page as it stands, in both themes. It leaves the page in `last`. */
 export async function axeViolations(
   page: Page,
@@ -139,13 +125,12 @@ export async function axeViolations(
 ): Promise<string[]> {
   await ensureAxe(page);
   const formulas = await page.evaluateHandle(flattenFormulas, PLAIN_FORMULAS);
-  const faults = await unveiled(page, async () => [
-    ...(await runAxeIn(page, last === "light" ? "dark" : "light")),
-    ...(await runAxeIn(page, last)),
-  ]);
-  await formulas.evaluate((putBack, mark) => {
-    for (const part of document.querySelectorAll(`[${mark}]`)) part.removeAttribute(mark);
-    putBack();
-  }, NEW_LOOK);
+  const faults: string[] = [];
+  for (const theme of [last === "light" ? "dark" : "light", last] as const) {
+    await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
+    const found = await unveiled(page, () => runAxe(page, RULES[theme]));
+    faults.push(...found.map((fault) => `${theme}: ${fault}`));
+  }
+  await formulas.evaluate((putBack) => putBack());
   return faults;
 }

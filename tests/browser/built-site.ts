@@ -81,13 +81,3 @@ export function embedsByLesson(pages: readonly string[]): Map<string, string[]> 
   }
   return groups;
 }
-
-/** A translation has the tags of its English, so its language's first lesson speaks for the rest. */
-export function distinctLessons(): string[] {
-  return pagesIn()
-    .filter(isLesson)
-    .filter((path, _, all) => {
-      const prefix = languagePrefixOf(path);
-      return prefix === "" || all.find((other) => other.startsWith(prefix)) === path;
-    });
-}

@@ -82,7 +82,7 @@ for (const theme of ["dark", "light"] as const) {
   }
 }
 
-test("axe judges one text of each look, and a page's veil hides no fault", async ({ page }) => {
+test("a page's veil hides no fault from axe or the layout checks", async ({ page }) => {
   await visit(page, "404.html");
   expect(await axeViolations(page)).toEqual([]);
   await expect(page.locator("html")).toHaveCSS("opacity", "0");
@@ -90,11 +90,11 @@ test("axe judges one text of each look, and a page's veil hides no fault", async
     const faint = "<p style='color: var(--line)'>";
     const onGrey = "<div style='background: var(--muted)'><p>Lost</p></div>";
     const tiny = "<figure style='font-size: 9px'><b>Tiny</b></figure>";
-    // Axe passes no judgement on a lone character, so that one must not speak for the others.
+    // Axe passes no judgement on a lone character.
     main.innerHTML += `<p>Clear</p>${faint}1${faint}12${faint}34</p>${onGrey}${tiny}`;
   });
   expect(await axeViolations(page)).toEqual(
-    containing("dark: color-contrast ×2", "light: color-contrast ×2"),
+    containing("dark: color-contrast ×3", "light: color-contrast ×3"),
   );
   expect(await layoutFaults(page)).toEqual(containing("9.0 px"));
 });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { distinctLessons, sourceOf } from "./built-site";
+import { isLesson, languagePrefixOf, pagesIn, sourceOf } from "./built-site";
 import { PHONE, expect } from "./fixture";
 import { ask } from "./in-page";
 import { LATE_MS } from "./late-site";
@@ -64,7 +64,15 @@ async function expectInView(page: Page, id: string): Promise<void> {
   expect(y + Math.min(height, 200), `#${id}`).toBeLessThanOrEqual(PHONE.viewport.height);
 }
 
-for (const path of distinctLessons()) {
+/** A translation has the places of its English, so the first of each language speaks for the rest. */
+const LESSONS = pagesIn()
+  .filter(isLesson)
+  .filter((path, _, all) => {
+    const prefix = languagePrefixOf(path);
+    return prefix === "" || all.find((other) => other.startsWith(prefix)) === path;
+  });
+
+for (const path of LESSONS) {
   test(`a link into ${path} lands on its target, though fonts and figures come late`, async ({
     slow: page,
     baseURL,

@@ -1,4 +1,4 @@
-import { distinctLessons } from "./built-site";
+import { isLesson, pagesIn } from "./built-site";
 import { expect, test } from "./fixture";
 import { button, visit } from "./reader";
 
@@ -24,7 +24,7 @@ test("answers stay hidden past a deep link and a guess, from screen readers too,
 test.describe("nothing is shown first and hidden later, even if no script file arrives", () => {
   test.use({ firstVisit: true });
 
-  const lessons = distinctLessons();
+  const lessons = pagesIn().filter(isLesson);
   const folderOf = (path: string): string => path.replace(/[^/]+\/$/, "");
   for (const folder of new Set(lessons.map(folderOf))) {
     test(`in ${folder}`, async ({ page }) => {
