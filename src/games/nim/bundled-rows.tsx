@@ -9,8 +9,9 @@ import { BundleBoard } from "./BundleBoard";
 import { useText } from "./text";
 
 /** The rows of a match, in bundles. */
-export function BundledRows({ input }: { input: RowsInput }): ReactElement {
-  return <BundleBoard heaps={input.heaps} start={input.slots} last={input.last} input={input} />;
+export function BundledRows(props: { input: RowsInput; covered?: number }): ReactElement {
+  const { heaps, slots, last } = props.input;
+  return <BundleBoard heaps={heaps} start={slots} last={last} {...props} />;
 }
 
 /** Plain rows, which go into bundles when the reader asks. */

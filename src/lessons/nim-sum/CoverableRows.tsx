@@ -4,7 +4,7 @@ import { losingSizes } from "@/solver/nim-sum";
 import type { RowsInput } from "@/kit/boards/use-rows-input";
 import { Switch } from "@/kit/controls/Switch";
 import { Note, Stack } from "@/kit/layout/layout";
-import { BundleBoard } from "@/games/nim/BundleBoard";
+import { BundledRows } from "@/games/nim/bundled-rows";
 import { useText } from "./text";
 
 const NONE = "0";
@@ -12,7 +12,7 @@ const NONE = "0";
 /** Rows in bundles, any of which can be left out of the pairing. A move uncovers it. */
 export function CoverableRows({ input }: { input: RowsInput }): ReactElement {
   const t = useText();
-  const { heaps, slots, last } = input;
+  const { heaps } = input;
   const position = heaps.join();
   const [cover, setCover] = useState({ position, row: NONE });
   const row = cover.position === position ? cover.row : NONE;
@@ -21,7 +21,7 @@ export function CoverableRows({ input }: { input: RowsInput }): ReactElement {
   const rows = heaps.map((_, index) => String(index + 1));
   return (
     <Stack gap={2}>
-      <BundleBoard heaps={heaps} start={slots} last={last} input={input} covered={covered} />
+      <BundledRows input={input} covered={covered} />
       <Stack gap={2} align="center">
         <Switch
           label={t("cover.row")}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import { keepGame } from "@/state/games";
-import { LINK_VERSION, writeParams } from "@/state/query-string";
+import { searchFor } from "@/state/query-string";
 import { $state, cameInLink, usesOf } from "@/state/state";
 import { writePosition } from "@/solver/input/query";
 import type { Judgement } from "@/solver/review";
@@ -22,7 +22,7 @@ export function gameQuery(
   const besides = usesOf(scope.id)
     .filter(({ role, key }) => role === "play" && $state.get().has(key))
     .map(({ key, text }) => [key.slice(prefix.length), text] as const);
-  return writeParams(
+  return searchFor(
     new Map([
       ...besides,
       ...Object.entries(writePosition(rules, start)),
@@ -31,8 +31,8 @@ export function gameQuery(
       ["opponent", opponent],
       ["moves", movesField(rules, start).write(moves)],
       ...more,
-      ["v", String(LINK_VERSION)],
     ]),
+    false,
   );
 }
 
