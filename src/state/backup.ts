@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 /** Progress, practice and games as one file or link. docs/links.md gives its form. */
 import { type DistantGame, distantGames, readDistantGames } from "./friend/games";
 import { mergeDistantGames } from "./friend/merge";
@@ -105,11 +106,7 @@ export function readBackup(json: string): Backup | BackupFault {
 
 export async function readBackupFile(file: Blob): Promise<Backup | BackupFault> {
   if (file.size > MOST_BYTES) return "tooLarge";
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // An editor may have saved it again as UTF-16. The detector of encodings would not fit in a saved course.
-  const encoding =
-    bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return readBackup(new TextDecoder(encoding).decode(bytes));
+  return readBackup(legacyHookDecode(await file.arrayBuffer()));
 }
 
 /** It rides in the fragment, which no server sees. */

@@ -125,6 +125,7 @@ describe("finding codes", () => {
       "a mail",
       `Content-Transfer-Encoding: base64\r\n\r\n${btoa(CODE).replace(/.{76}/g, "$&\r\n")}\r\n\r\n--end`,
     ],
+    ["UTF-16 in a zip", zipSync({ "Ana.txt": Buffer.from(`\ufeff${CODE}`, "utf16le") })],
     ["a workbook", zipSync({ "xl/sharedStrings.xml": strToU8(`<si><t>${CODE}</t></si>`) })],
   ])("in a file: %s", async (_, bytes) => {
     const file = new Blob([typeof bytes === "string" ? bytes : new Uint8Array(bytes)]);

@@ -1,4 +1,4 @@
-import { decoderFor } from "@/text/decoder";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 
 export const MOST_MEGABYTES = 20;
 export const MOST_BYTES = MOST_MEGABYTES * 1_000_000;
@@ -21,7 +21,7 @@ function withMailDecoded(text: string): string {
 
 /** Workbooks and documents are zips of XML, and a course site sends a class's files as a zip. */
 async function unzipped(bytes: Uint8Array): Promise<string> {
-  const { strFromU8, unzipSync } = await import("./zip");
+  const { unzipSync } = await import("./zip");
   let room = MOST_BYTES;
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -33,10 +33,10 @@ async function unzipped(bytes: Uint8Array): Promise<string> {
   return Object.entries(files)
     .map(([name, file]) =>
       name.endsWith(".xml")
-        ? strFromU8(file)
+        ? legacyHookDecode(file)
             .replace(/<\/(?:si|c|w:p|text:p)>/g, "\n")
             .replace(/<[^<>]*>/g, "")
-        : withMailDecoded(strFromU8(file)),
+        : withMailDecoded(legacyHookDecode(file)),
     )
     .join("\n.\n");
 }
@@ -46,8 +46,5 @@ export async function textOf(file: Blob): Promise<string> {
   if (file.size > MOST_BYTES) throw new RangeError("The file is too large");
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04") return unzipped(bytes);
-  // A code is ASCII, so only UTF-16, with its zero bytes, needs the detector.
-  const start = bytes.subarray(0, 4096);
-  const decoder = start.includes(0) ? await decoderFor(start) : new TextDecoder();
-  return withMailDecoded(decoder.decode(bytes));
+  return withMailDecoded(legacyHookDecode(bytes));
 }
