@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { LINK_VERSION, writeParams } from "@/state/query-string";
+import { searchFor } from "@/state/query-string";
 import { $state, change } from "@/state/state";
 import { ASSIGNMENT_FIELDS, type Assignment, assignmentId } from "@/solver/homework/assignment";
 import { newWork } from "@/solver/homework/work";
@@ -25,8 +25,8 @@ import { useDescription, useTeacherText, useText } from "./text";
 const LENGTHS = [6, 10, 15, 20];
 
 function queryOf({ topics, level, seed, questions }: Assignment): string {
-  const fields = { topics: topics.join(), level, seed, questions, v: LINK_VERSION };
-  return writeParams(new Map(Object.entries(fields).map(([key, value]) => [key, String(value)])));
+  const fields = { topics: topics.join(), level, seed: String(seed), questions: String(questions) };
+  return searchFor(new Map(Object.entries(fields)), false);
 }
 
 function Preview({ assignment }: { assignment: Assignment }): ReactElement {

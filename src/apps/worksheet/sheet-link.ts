@@ -1,4 +1,4 @@
-import { LINK_VERSION, writeParams } from "@/state/query-string";
+import { searchFor } from "@/state/query-string";
 import { ORDER_FIELDS, type Order } from "@/solver/worksheet/order";
 
 export const READERS = ["pupils", "teacher"] as const;
@@ -10,8 +10,7 @@ export function sheetQuery(order: Order, reader: (typeof READERS)[number]): stri
     ["level", order.level],
     ["seed", String(order.seed)],
     ["variants", String(order.variants)],
-    ["v", String(LINK_VERSION)],
   ]);
   if (reader === "pupils") params.set("key", "off");
-  return writeParams(params);
+  return searchFor(params, false);
 }

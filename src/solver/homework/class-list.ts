@@ -24,7 +24,7 @@ function isNamed(cell: string, ...headings: readonly RegExp[]): boolean {
   return headings.some((known) => known.test(words));
 }
 
-const headsNames = (cell: string): boolean => isNamed(cell, GIVEN, FAMILY, EITHER, WHOLE);
+const isNameHeading = (cell: string): boolean => isNamed(cell, GIVEN, FAMILY, EITHER, WHOLE);
 
 /** A row's cells, without its number, its class, addresses, or a spreadsheet's quotation marks. */
 function cellsOf(line: string, separator: RegExp): string[] {
@@ -50,7 +50,9 @@ function rowsOf(lines: readonly string[]): string[][] {
 
 /** Where the headings are, or -1. A title such as "Students" may stand just above them. */
 function headingLine(lines: readonly string[]): number {
-  const heads = lines.slice(0, MOST_TITLE_LINES).map((line) => rowsOf([line])[0]?.some(headsNames));
+  const heads = lines
+    .slice(0, MOST_TITLE_LINES)
+    .map((line) => rowsOf([line])[0]?.some(isNameHeading));
   return heads.findIndex((is, at) => is && !heads[at + 1]);
 }
 
@@ -79,12 +81,12 @@ export function namesIn(list: string): string[] {
     const columns = nameColumns(headings);
     names = rows
       .map((row) => columns.map((at) => row[at] ?? ""))
-      .filter((cells) => !cells.every(headsNames))
+      .filter((cells) => !cells.every(isNameHeading))
       .map((cells) => nameOn(cells.join("\t")));
   } else {
     names = table.map(nameOn);
   }
-  return names.filter((name) => name !== "" && !headsNames(name) && !isNamed(name, OTHER));
+  return names.filter((name) => name !== "" && !isNameHeading(name) && !isNamed(name, OTHER));
 }
 
 /** Whether each of these words is among the others, or is the initial of one. */
