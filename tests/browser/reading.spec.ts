@@ -39,6 +39,15 @@ test("the page ends at one frontier, which a lost match, a wrong answer and Show
   await expect(match.locator("[data-ticked]")).toHaveCount(0);
 });
 
+test("an answer that was shown is still marked after a reload", async ({ page }) => {
+  await arrive(page, "lessons/one-row/#higher-limit");
+  const question = page.locator("#higher-limit");
+  await showMe(page);
+  await arrive(page, "lessons/one-row/");
+  await expect(question.getByRole("button", { pressed: true })).toHaveText("6");
+  await expect(question.getByRole("status")).toHaveText("That is the answer.");
+});
+
 test("steps and guesses come back tomorrow, and the home page leads to the very step", async ({
   page,
 }) => {

@@ -54,11 +54,15 @@ export function bindPrediction(prediction: HTMLElement, notebook: Notebook, slug
     mark(guess);
     if (isAsWritten()) remember({ guesses: { [name]: guess } });
   });
-  prediction.addEventListener("show-me", () => {
+  const showAnswer = (): void => {
     if (isDiscovering()) show(undefined, t("guessCovered"));
     else show(String(notebook.value(answer)), t("guessShown"));
-  });
-  mark(isAsWritten() ? $progress.get().guesses[name] : undefined);
+  };
+  prediction.addEventListener("show-me", showAnswer);
+  const { guesses, tried } = $progress.get();
+  if (!isAsWritten()) mark(undefined);
+  else if (guesses[name] === undefined && tried.includes(name)) showAnswer();
+  else mark(guesses[name]);
   $state.listen((state, before) => {
     if ([...inputs].some((input) => state.get(input) !== before?.get(input))) mark(undefined);
   });
