@@ -38,7 +38,7 @@ export function Strip({ match, judgement, nameOf, chosen, entry, onChoose }: Pro
           );
         })}
       </div>
-      <div ref={scroller} className={styles.scroller}>
+      <div ref={scroller} className={`scroller ${styles.scroller}`}>
         <Board label={t("strip")} className={styles.lanes}>
           {match.turns.map(({ by }, turn) => {
             const { stood = "unknown", slip } = judgement[turn] ?? {};
