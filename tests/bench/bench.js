@@ -15,6 +15,7 @@ const columnsFor = (budget) => ({
   shift: { title: "Layout shift", digits: 4, under: 0.02 },
   drag: { title: "Drag to paint", unit: " ms", digits: 0, under: 50 },
   move: { title: "Move to paint", unit: " ms", digits: 0, under: 50 },
+  choice: { title: "Choice to paint", unit: " ms", digits: 0, under: 50 },
   tap: { title: "Tap to paint", unit: " ms", digits: 0, under: 50 },
   follow: { title: "All has followed", unit: " ms", digits: 0 },
 });
@@ -41,10 +42,12 @@ function lessons() {
 async function measureLesson(onDevice, slug) {
   const on = (device, measure) =>
     onDevice(device, (page) => measure(page, `lessons/${slug}/?read=all`));
-  const [drags, moves, taps] = [await on(LAPTOP, dragTimes), [], []];
+  const [drags, moves, choices, taps] = [await on(LAPTOP, dragTimes), [], [], []];
   for (let load = 0; load < MOVE_LOADS; load++) {
     moves.push(...(await on(LAPTOP, moveTimes)));
-    taps.push(...(await on(PHONE, tapTimes)));
+    const touched = await on(PHONE, tapTimes);
+    choices.push(...touched.choices);
+    taps.push(...touched.takes);
   }
   if (slug in HANDLES) {
     drags.push(...(await on(LAPTOP, (page, path) => figureDragTimes(page, path, HANDLES[slug]))));
@@ -59,6 +62,7 @@ async function measureLesson(onDevice, slug) {
     shift: Math.max(await on(PHONE, layoutShift), await on(LAPTOP, layoutShift)),
     drag: slowest(drags, "paint"),
     move: slowest(moves, "paint"),
+    choice: slowest(choices, "paint"),
     tap: slowest(taps, "paint"),
     follow: slowest([...drags, ...moves, ...taps], "follow"),
   };

@@ -103,25 +103,28 @@ export async function moveTimes(page, path) {
   return times;
 }
 
-/** The same by touch, where a tap chooses and the Take button makes the move. */
+/** The same by touch, where one tap chooses the sticks and another, on Take, makes the move. */
 export async function tapTimes(page, path) {
   await openLesson(page, path);
   const finger = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) =>
     finger.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const times = [];
+  const tap = async (target, block) => {
+    await target.evaluate((part, where) => part.scrollIntoView({ block: where }), block);
+    await page.waitForTimeout(REACH_MS);
+    const { x, y, width, height } = await target.boundingBox();
+    await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
+    await page.waitForTimeout(PRESS_MS);
+    return timed(page, "touchend", () => touch("touchEnd", []));
+  };
+  const times = { choices: [], takes: [] };
   for (const figure of await page.locator("figure:has([data-stick]):visible").all()) {
     const stick = figure.locator("button[data-take='1']:not([aria-disabled])").first();
     const take = figure.getByRole("button", { name: "Take 1", exact: true });
     for (let move = 0; move < MOVES_PER_BOARD && (await stick.isVisible()); move++) {
-      await stick.tap();
+      times.choices.push(await tap(stick, "center"));
       if (!(await take.isVisible())) break;
-      await take.evaluate((button) => button.scrollIntoView({ block: "nearest" }));
-      await page.waitForTimeout(REACH_MS);
-      const { x, y, width, height } = await take.boundingBox();
-      await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
-      await page.waitForTimeout(PRESS_MS);
-      times.push(await timed(page, "touchend", () => touch("touchEnd", [])));
+      times.takes.push(await tap(take, "nearest"));
       await page.waitForTimeout(900);
     }
   }

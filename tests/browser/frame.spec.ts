@@ -1,6 +1,6 @@
 /** What every frame promises: no press loses work or the focus, and one press is one move. */
 import type { Locator, Page } from "@playwright/test";
-import { board, expectHeaps, status, stick } from "./board";
+import { board, byTouch, expectHeaps, status, stick } from "./board";
 import { PHONE, expect, test } from "./fixture";
 import { button, centreOf, option, unfold, visit } from "./reader";
 
@@ -129,6 +129,30 @@ test("on a phone, Take is on the screen however tall the board", async ({ newVis
   const figure = await play(page, "nim/?heaps=30,30,30,30,30,30,30,30");
   await stick(figure, 30, 1).tap();
   await expect(button(figure, "Take 30")).toBeInViewport({ ratio: 1 });
+});
+
+test("taps leave no keyboard cursor, and put away a box and the menu", async ({ newVisitor }) => {
+  const page = await newVisitor(PHONE);
+  await visit(page, "play/nim/?heaps=3,5&opponent=friend");
+  const figure = page.locator("#board");
+  const lifted = figure.locator("[data-state=lifted]");
+  await byTouch(figure, { row: 1, take: 1 });
+  await expectHeaps(figure, "3,4");
+  await expect(page.locator(":focus-visible").or(lifted)).toHaveCount(0);
+
+  await stick(figure, 1, 1).focus();
+  await page.keyboard.press("ArrowLeft");
+  await stick(figure, 3, 2).tap();
+  await expect(lifted).toHaveCount(3);
+
+  await page.getByRole("textbox").first().tap();
+  await stick(figure, 1, 1).tap();
+  await expect(lifted).toHaveCount(1);
+  await expect(page.locator("input:focus")).toHaveCount(0);
+
+  await page.locator("[data-site-menu] summary").tap();
+  await stick(figure, 4, 2).tap();
+  await expect(page.locator("[data-site-menu]")).not.toHaveAttribute("open");
 });
 
 test("a press on a stick, or a finger on Take, ends what is moving", async ({ newVisitor }) => {

@@ -14,6 +14,7 @@ import { useFigureText } from "../frame/text";
 import styles from "./RowsSurface.module.css";
 import { Stick, type StickState } from "./Stick";
 import { endMotion } from "./end-motion";
+import { quickTap } from "./quick-press";
 import { settle, steer } from "./rows-cursor";
 import type { RowsInput } from "./use-rows-input";
 
@@ -97,6 +98,11 @@ export function RowsSurface({ input, className, style, children }: Props): React
       setWanted({ row: move.row, take: 1 });
     });
 
+  const toggle = (move: Take | undefined): void => {
+    setPointed(undefined);
+    input.choose(chosen?.row === move?.row && chosen?.take === move?.take ? undefined : move);
+  };
+
   const stick = (row: number, index: number): ReactElement => {
     const take = (heaps[row] ?? 0) - index;
     const lifted = take > 0 && marked?.row === row && take <= marked.take;
@@ -166,13 +172,13 @@ export function RowsSurface({ input, className, style, children }: Props): React
         const move = moveAt(event);
         if (move === undefined || !open) return;
         // A click made by a key or a screen reader has no `detail`, and plays at once.
-        if (hand.current === "finger" && event.detail > 0) {
-          const again = chosen?.row === move.row && chosen.take === move.take;
-          input.choose(again ? undefined : move);
-          return;
-        }
-        play(move);
+        if (hand.current === "finger" && event.detail > 0) toggle(move);
+        else play(move);
       }}
+      {...quickTap(
+        (touch) => open && moveAt(touch) !== undefined,
+        (lift) => toggle(moveAt(lift)),
+      )}
     >
       {children(stick)}
     </div>

@@ -33,7 +33,10 @@ export function TakeButtons({ input, max }: { input: RowsInput; max?: number }):
 
   if (chosen === undefined) return undefined;
   const confirm = (): void =>
-    input.play(chosen, () => root.current?.focus({ preventScroll: true }));
+    input.play(chosen, () => {
+      // Taps bring no focus, and a browser would take one that came unasked for a keyboard's.
+      if (root.current?.closest("figure:focus-within")) root.current.focus({ preventScroll: true });
+    });
   return (
     <Button kind="primary" data-confirm="" {...quickPress(confirm)}>
       {t("takeSome", { take: chosen.take })}

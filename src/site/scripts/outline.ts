@@ -26,6 +26,10 @@ export function followReader(): void {
       if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
       menu.open = false;
     });
+    // A tap on a board makes no click.
+    document.addEventListener("pointerdown", ({ target }) => {
+      if (!menu.contains(target as Node)) menu.open = false;
+    });
     menu.addEventListener("keydown", ({ key }) => {
       if (key !== "Escape") return;
       menu.open = false;
