@@ -9,6 +9,9 @@ const port = PORT || "4380";
 // Tests give relative paths, such as "lessons/", so that they hold under a base path too.
 const baseURL = TEST_URL ? TEST_URL.replace(/\/?$/, "/") : siteUrl(port, BASE_PATH);
 
+// Playwright asks for 200 frames, and then records a stack for every message to the browser.
+Error.stackTraceLimit = 10;
+
 const { executablePath, args } = launchOptions();
 const LIGHTER = [
   // A tab keeps its frame from page to page, which spares a sixth of each load. The first feature

@@ -1,7 +1,6 @@
 /** The /play/ pages of the games that are searched, and so answered by the worker. */
-import { readdirSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { board, expectHeaps, skipThinking, status, stick } from "./board";
+import { expectHeaps, status, stick } from "./board";
 import { PHONE, expect, test } from "./fixture";
 import { button, option, visit } from "./reader";
 
@@ -9,20 +8,6 @@ const analysisIn = (figure: Locator) => figure.locator("details", { hasText: /^A
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, reducedMotion: "reduce" });
-
-  for (const game of readdirSync(new URL("../../src/solver/games", import.meta.url))) {
-    test(`the computer opens a game of ${game}, and the analysis follows`, async ({ page }) => {
-      await visit(page, `play/${game}/`);
-      const figure = page.locator("#board");
-      await expect(board(figure)).toBeVisible();
-      await skipThinking(figure);
-      await option(page, "Who starts", "Computer").check();
-      // A move may leave the heaps as they were, as a pass does, but the link always records it.
-      await expect(page).toHaveURL(/[?&]moves=/);
-      await figure.getByText("Analysis").click();
-      await expect(analysisIn(figure)).toContainText(/for the player to move \(you\)/);
-    });
-  }
 
   for (const [link, verdict, more] of [
     ["subtraction/?set=2,3&heaps=4", "winning", "Take 3."],

@@ -20,16 +20,15 @@ export async function ask<Asked extends Record<string, Question>>(
   questions: Asked,
   source?: Source,
 ): Promise<Answers<Asked>> {
-  const subject = source
-    ? `new DOMParser().parseFromString(${JSON.stringify(source.html)}, "text/html")`
-    : "document";
+  const subject = source ? `new DOMParser().parseFromString(html, "text/html")` : "document";
   const url = source ? JSON.stringify(source.url) : "location.href";
   const answers = Object.entries(questions).map(
     ([name, question]) => `${name}: (${question})(...about)`,
   );
   // A function, since the tabs of other engines take no expression.
   const body = `return ((...about) => JSON.stringify({${answers}}))(${subject}, ${url})`;
-  return JSON.parse(await page.evaluate(new Function(body) as () => string));
+  const asking = new Function("html", body) as (html: string) => string;
+  return JSON.parse(await page.evaluate(asking, source?.html ?? ""));
 }
 
 /** One check that makes all of `checks`, and lists their faults in turn. */

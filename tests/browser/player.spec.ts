@@ -27,6 +27,7 @@ async function play(page: Page, path: string): Promise<Report[]> {
   const script = await page.addInitScript(player!.text);
   await visit(page, path);
   await script.dispose();
+  if (path.startsWith("play/")) await page.evaluate("player.letComputerOpen()");
   return page.evaluate<Report[]>(`player.playPage(${SEED})`);
 }
 
@@ -34,7 +35,7 @@ function faultsIn(reports: readonly Report[]): string[] {
   return reports.flatMap(({ id, fault }) => (fault === undefined ? [] : [`#${id}: ${fault}`]));
 }
 
-async function rewrite(page: Page, path: string, from: string, to: string): Promise<void> {
+async function rewrite(page: Page, path: string, from: string | RegExp, to: string): Promise<void> {
   await page.route(`**/${path}`, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace(from, to) });
@@ -74,6 +75,16 @@ afresh.describe("the player notices", () => {
       faults.length = 0;
     });
   }
+
+  afresh("an analysis with no verdict", async ({ page }) => {
+    await page.addInitScript(() => {
+      const now = performance.now.bind(performance);
+      // The player gives up sooner.
+      performance.now = () => now() * 10;
+    });
+    await rewrite(page, "play/nim/", /for the player to move/g, "");
+    await expect(play(page, "play/nim/")).rejects.toThrow("the verdict never comes");
+  });
 
   afresh("a button that drops the focus", async ({ page }) => {
     await page.addInitScript(() => {

@@ -7,6 +7,8 @@ import { betweenFrames, pareStyles, showAlone, stopPainting } from "./stage";
 import { type End, Visit } from "./visit";
 import { followHint, pressOn, takeHints, wander } from "./wander";
 
+export { letComputerOpen } from "./opening";
+
 export interface Report {
   readonly id: string;
   readonly kind: "match" | "exercise" | "figure";
