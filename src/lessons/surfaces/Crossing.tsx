@@ -6,6 +6,7 @@ import { useField } from "@/kit/frame/use-field";
 import { useGoal } from "@/kit/frame/use-goal";
 import { Box } from "@/kit/layout/Box";
 import { Path } from "@/kit/plot/Path";
+import { dots, segment } from "@/kit/plot/shapes";
 import { Body } from "@/games/surfaces/Body";
 import { LAYERS } from "@/games/surfaces/Drawing";
 import { useText } from "./text";
@@ -57,8 +58,15 @@ export function Crossing(): ReactElement {
           <circle r={RIM} fill="var(--card)" stroke="var(--ink)" strokeWidth={0.5} />
           {GLUED.map((angle) => (
             <g key={angle} transform={`rotate(${angle})`}>
-              <Path d={`M${-RIM} 0H${RIM}`} stroke="muted" width={1} dashed />
-              <Path d={`M${-RIM} 0h0M${RIM} 0h0`} stroke="ink" width={7} />
+              <Path d={segment([-RIM, 0], [RIM, 0])} stroke="muted" width={1} dashed />
+              <Path
+                d={dots([
+                  [-RIM, 0],
+                  [RIM, 0],
+                ])}
+                stroke="ink"
+                width={7}
+              />
             </g>
           ))}
         </svg>

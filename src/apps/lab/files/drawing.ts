@@ -1,6 +1,8 @@
 /** A picture as a file of its own, in the book's colours for paper. */
 import { range } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import { ABSENT, DRAWN } from "@/solver/lab/worth";
+import { crosses, rules } from "@/kit/plot/shapes";
 import { LARGEST_NUMBERED, LARGEST_RINGED } from "../picture/plane-sizes";
 import { type Sheet, type Spot, shading } from "../picture/use-spots";
 
@@ -50,7 +52,7 @@ function ring(x: number, y: number, pitch: number): string {
 }
 
 function cross(x: number, y: number, arm: number): string {
-  const path = `d="M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}" stroke-linecap="round"`;
+  const path = `d="${crosses([[x, y]], arm)}" stroke-linecap="round"`;
   return `<path ${path} stroke="#fff" stroke-width="${arm * 1.2}"/><path ${path} stroke="${COLOURS.alarm}" stroke-width="${arm * 0.6}"/>`;
 }
 
@@ -99,27 +101,23 @@ export function svgOf(
   write(`${rule} ${ending}`);
   top += LINE + 12;
 
-  const origin = top;
-  const xOf = (column: number): number => MARGIN + AXIS + (column + 0.5) * pitch;
-  const yOf = (row: number): number => origin + (row + 0.5) * pitch;
-  const step = pitch >= 24 ? 1 : pitch >= 12 ? 5 : 10;
+  const [left, right, bottom] = [MARGIN + AXIS, MARGIN + AXIS + across * pitch, top + down * pitch];
+  const xOf = scaleLinear([-0.5, across - 0.5], [left, right]);
+  const yOf = scaleLinear([-0.5, down - 0.5], isLine ? [top, bottom] : [bottom, top]);
   if (isLine) {
     parts.push(
       ...range(down).map((row) => label(MARGIN + 16, yOf(row), row * across)),
-      ...range(across).map((column) => label(xOf(column), origin - 14, `+${column}`)),
+      ...range(across).map((column) => label(xOf(column), top - 14, `+${column}`)),
     );
   } else {
-    const ticks = range(0, to + 1, step);
-    const lines = ticks.map(
-      (at) =>
-        `M${xOf(at)} ${origin}v${down * pitch}M${MARGIN + AXIS} ${yOf(to - at)}h${across * pitch}`,
-    );
-    if (!ringed && !numbered) parts.push(`<path d="${lines.join("")}" stroke="${COLOURS.line}"/>`);
+    const ticks = xOf.ticks(numbered || ringed ? across : 12);
+    const grid = rules(ticks.map(xOf), ticks.map(yOf), [left, top, right - left, bottom - top]);
+    if (!ringed && !numbered) parts.push(`<path d="${grid}" stroke="${COLOURS.line}"/>`);
     parts.push(
-      ...ticks.map((at) => label(MARGIN + 20, yOf(to - at), at)),
-      ...ticks.map((at) => label(xOf(at), origin + down * pitch + 14, at)),
-      label(xOf(across) + 16, origin + down * pitch + 14, "a", COLOURS.ink),
-      label(MARGIN + 20, origin - 18, "b", COLOURS.ink),
+      ...ticks.map((at) => label(MARGIN + 20, yOf(at), at)),
+      ...ticks.map((at) => label(xOf(at), bottom + 14, at)),
+      label(xOf(across) + 16, bottom + 14, "a", COLOURS.ink),
+      label(MARGIN + 20, top - 18, "b", COLOURS.ink),
     );
   }
 
@@ -127,7 +125,7 @@ export function svgOf(
   for (const { heaps, worth = ABSENT, wrong } of spots) {
     const [first = 0, second = 0] = heaps;
     if (worth === ABSENT) continue;
-    const [x, y] = [xOf(first % across), yOf(isLine ? Math.floor(first / across) : to - second)];
+    const [x, y] = [xOf(first % across), yOf(isLine ? Math.floor(first / across) : second)];
     if (worth === 0) parts.push(square(x, y, pitch, COLOURS.lose));
     else if (worth === DRAWN) parts.push(shaded(x, y, pitch, 0.7));
     else if (valued) parts.push(shaded(x, y, pitch, shade(worth)));
@@ -137,7 +135,7 @@ export function svgOf(
     if (wrong) parts.push(numbered ? cross(x + 13, y - 13, 4) : cross(x, y, pitch / 5));
   }
 
-  top += down * pitch + (isLine ? 16 : 40);
+  top = bottom + (isLine ? 16 : 40);
   explain((x, y) => square(x, y, 18, COLOURS.lose), key.losing);
   if (ringed) explain((x, y) => ring(x, y, 22), key.winning);
   if (valued) explain((x, y) => shaded(x, y, 18, 0.7), key.valued);

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { type Balance, isLevel, rowsOfArc, sumOfArc } from "@/solver/families/ring/shapes";
 import { Token } from "@/kit/layout/layout";
 import { Path, colour } from "@/kit/plot/Path";
+import { curve, segment } from "@/kit/plot/shapes";
 import { SQUARE, angleOf, geometryOf, pointAt, radians } from "./geometry";
 import { Place } from "./Place";
 import styles from "./Ring.module.css";
@@ -32,10 +33,14 @@ export function ArcLines({ heaps, balances }: Props): ReactElement[] {
     const level = isLevel(heaps, balance);
     const ends = balance.map((arc) => {
       const { middle } = spanOf(arc, count);
-      const inner = pointAt(middle, radius - plate / 2).join();
-      return { inner, outer: arc.length > 1 ? pointAt(middle, RADIUS).join() : inner };
+      const inner = pointAt(middle, radius - plate / 2);
+      return { inner, outer: arc.length > 1 ? pointAt(middle, RADIUS) : inner };
     });
-    const thread = pairs(ends, (a, b) => `M${a.outer}L${a.inner}Q0 0 ${b.inner}L${b.outer}`);
+    const thread = pairs(
+      ends,
+      (a, b) =>
+        segment(a.outer, a.inner) + curve(a.inner, [0, 0], b.inner) + segment(b.inner, b.outer),
+    );
     return (
       <g key={String(balance)} stroke={colour(level ? "lose" : "win-line")} strokeLinecap="round">
         <Path d={thread.join("")} strokeWidth={0.4} strokeDasharray={level ? "none" : "0.8 1.6"} />
