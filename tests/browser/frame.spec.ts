@@ -13,9 +13,11 @@ async function play(page: Page, query: string): Promise<Locator> {
 }
 
 /** Real touches, stamped `gaps` ms after one another however slowly they are sent. */
-async function taps(target: Locator, gaps: readonly number[]): Promise<void> {
-  const page = target.page();
-  const point = await centreOf(target);
+async function tapsAt(
+  page: Page,
+  point: { x: number; y: number },
+  gaps: readonly number[],
+): Promise<void> {
   const device = await page.context().newCDPSession(page);
   let timestamp = Date.now() / 1000;
   for (const gap of [0, ...gaps]) {
@@ -31,6 +33,10 @@ async function taps(target: Locator, gaps: readonly number[]): Promise<void> {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     });
   }
+}
+
+async function taps(target: Locator, gaps: readonly number[]): Promise<void> {
+  await tapsAt(target.page(), await centreOf(target), gaps);
 }
 
 test("Play again leaves the focus on the board, with a cursor only for keys", async ({ page }) => {
@@ -130,6 +136,34 @@ test("on a phone, Take is on the screen however tall the board", async ({ newVis
   await stick(figure, 30, 1).tap();
   await expect(button(figure, "Take 30")).toBeInViewport({ ratio: 1 });
 });
+
+for (const [press, gaps] of [
+  ["tap", []],
+  ["double tap", [150]],
+] as const) {
+  test(`a ${press} on a stick at the screen's edge leaves it chosen and in view`, async ({
+    newVisitor,
+  }) => {
+    const page = await newVisitor(PHONE);
+    const figure = await play(page, "nim/?heaps=1,3,5,7&opponent=friend");
+    const first = stick(figure, 7, 4);
+    // Where the footer will rise, and with it the button.
+    await page.setViewportSize({ width: 360, height: 480 });
+    await first.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    const { x, y, width, height } = (await first.boundingBox())!;
+    await tapsAt(page, { x: x + width / 2, y: y + height / 2 }, gaps);
+    await expect
+      .poll(() =>
+        first.evaluate((element) => {
+          const { x, bottom, width } = element.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, bottom - 2) === element;
+        }),
+      )
+      .toBe(true);
+    await expectHeaps(figure, "1,3,5,7");
+    await expect(button(figure, "Take 7")).toBeInViewport({ ratio: 1 });
+  });
+}
 
 test("taps leave no keyboard cursor, and put away a box and the menu", async ({ newVisitor }) => {
   const page = await newVisitor(PHONE);

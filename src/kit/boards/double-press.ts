@@ -43,6 +43,7 @@ function on<K extends keyof WindowEventMap>(
 on("pointerdown", (press) => {
   byMouse = press.pointerType === "mouse";
   if (!byMouse) begin(isSecondTap(press));
+  lifted = undefined;
 });
 on("pointerup", (lift) => (lifted = lift));
 on("mousedown", ({ detail }) => byMouse && begin(detail > 1));
@@ -50,7 +51,7 @@ on("touchend", swallow);
 // A click made by a key or a screen reader has no `detail`.
 on("click", (click) => click.detail > 0 && swallow(click));
 on("keydown", (press) => {
-  byMouse = false;
+  [byMouse, lifted] = [false, undefined];
   begin(press.repeat && (press.key === "Enter" || press.key === " "));
   swallow(press);
 });
@@ -63,4 +64,9 @@ export function spendPress(): void {
 /** Whether the last press was a mouse's, which is exact enough to need no confirming. */
 export function pressedByMouse(): boolean {
   return byMouse;
+}
+
+/** Where a finger or a mouse last lifted, unless another press has begun since. */
+export function lastLift(): PointerEvent | undefined {
+  return lifted;
 }

@@ -5,6 +5,7 @@ import { Button } from "../controls/Button";
 import styles from "./Frame.module.css";
 import { keepFocus } from "./keep-focus";
 import { Menu } from "./Menu";
+import { pinFooter } from "./pin-footer";
 import { resetFigure, useChanged, useResets } from "./reset";
 import { useScope } from "./scope";
 import { useFigureText } from "./text";
@@ -74,10 +75,10 @@ export function Frame(props: FrameProps): ReactElement {
   // A verdict brings its own way on. The menu keeps Reset for what the URL does not hold.
   const offersReset = !verdict && !commands && (onReset ? props.undo?.possible : changed);
 
+  const stage = useRef<HTMLDivElement>(null);
   const footer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const waiting = footer.current?.querySelector("[data-confirm]:not([aria-disabled])");
-    footer.current?.toggleAttribute("data-pinned", Boolean(waiting));
+    if (footer.current && stage.current) pinFooter(footer.current, stage.current);
   });
 
   return (
@@ -101,7 +102,7 @@ export function Frame(props: FrameProps): ReactElement {
       )}
       <p className={styles.goal}>{goal}</p>
       {controls && <div className={styles.controls}>{controls}</div>}
-      <div className={styles.stage} key={resets} data-stage="">
+      <div ref={stage} className={styles.stage} key={resets} data-stage="">
         {props.sides}
         {children}
       </div>
