@@ -4,7 +4,8 @@ import { strFromU8, unzipSync } from "fflate";
 import { type Assignment, questionsFor } from "@/solver/homework/assignment";
 import { codeOf } from "@/solver/homework/code";
 import { newWork, withAttempt } from "@/solver/homework/work";
-import { solutionOf } from "@/solver/puzzles/marking";
+import { mark, solutionOf } from "@/solver/puzzles/marking";
+import { PASS } from "@/solver/puzzles/puzzle";
 import { PHONE, expect, test } from "./fixture";
 import { scan } from "./qr-code";
 import { arrive, button, paste } from "./reader";
@@ -84,6 +85,22 @@ test("homework is set, done by two pupils on one phone, handed in and marked", a
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/LS1|Caio/);
   await button(page, "Undo").click();
   await expect(page.locator("[data-missing]")).toContainText("Caio");
+});
+
+test("a replay tells the teacher that the pupil saw no winning move", async ({ page }) => {
+  const set: Assignment = { ...SET, questions: 20 };
+  const at = questionsFor(set, "Bia").findIndex(
+    (puzzle) => puzzle.kind === "move" && mark(puzzle, PASS) === false,
+  );
+  await arrive(page, "teach/results/");
+  await paste(
+    page.getByLabel("Hand-ins"),
+    codeOf(withAttempt(newWork(set, "Bia"), at, { answer: PASS, hints: 0 })),
+  );
+  await button(page, `Bia. Question ${at + 1}: wrong`).click();
+  const replay = page.getByRole("dialog");
+  await expect(replay).toContainText("Not quite. Bia said that no move wins.");
+  await expect(button(replay, `Question ${at + 1}: wrong`)).toHaveCSS("border-width", "0px");
 });
 
 interface Course {

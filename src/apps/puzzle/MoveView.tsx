@@ -88,7 +88,7 @@ export function MoveView({
   });
 
   const told = ({ by, from, move }: Turn): ReactNode => {
-    if (!move) return t("passed");
+    if (!move) return t(kind === "game" ? "passed" : "saidNone");
     const player = figure(`player.${by}`);
     if (rook) return t.rich("moved", { player, heaps: move.leaves });
     if (rowsLeft({ heaps: move.leaves }) === 0)
@@ -126,7 +126,7 @@ export function MoveView({
     const lostAnyway = referee.outcome(faced) === "P";
     return (
       <>
-        {own?.move && own !== last && told(own)} {told(last)}{" "}
+        {own && own !== last && told(own)} {told(last)}{" "}
         {t.rich(lostAnyway ? "move.hopeless" : "move.refuted")}
       </>
     );

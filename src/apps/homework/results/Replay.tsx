@@ -48,7 +48,7 @@ export function Replay({ row, question, onOpen, onClose }: Props): ReactElement 
       onClose={onClose}
       onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
     >
-      <Stack className={shared.section}>
+      <Stack className={classes(host.fieldset, shared.section)}>
         <form method="dialog">
           <Cluster justify="space-between" nowrap className={shared.pupil}>
             <h2 id={title}>{row.name}</h2>
