@@ -43,6 +43,8 @@ test("a step climbed by keyboard reaches another device, in a file and in a link
   newVisitor,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await arrive(page, "lessons/sticks/");
+  await button(page, "Show me").click();
   await arrive(page, "practice/?skill=mirror");
   const puzzle = puzzleOn(page);
   await tabTo(board(puzzle).locator("button[tabindex='0']"));
@@ -63,6 +65,7 @@ test("a step climbed by keyboard reaches another device, in a file and in a link
 
   const other = await newVisitor();
   await other.goto(`${link}.`);
+  await expect(other.getByText("This link holds 1 lesson begun and 1 puzzle.")).toBeVisible();
   await button(other, "Add to this device").click();
   await expect(stepOn(other)).toHaveAttribute("data-step", "1");
   await button(other, "Erase my practice").click();

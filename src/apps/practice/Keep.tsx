@@ -1,3 +1,4 @@
+import { difference } from "d3-array";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import {
   type Backup,
@@ -59,8 +60,10 @@ function useMerging(onMerged: () => void): {
   const t = useText();
   const { locale } = useScope();
   const holds = ({ progress, practice, games, friends }: Backup): string => {
+    const worked = [...progress.tried, ...progress.solved].map((task) => task.replace(/#.*/, ""));
     const counts = [
       ["lessons", progress.read.length],
+      ["begun", difference(worked, progress.read).size],
       ["attempts", practice.length],
       ["games", games.length],
       ["friends", friends.filter((game) => stageOf(game) !== "over").length],
