@@ -12,7 +12,9 @@ test("answers stay hidden past a deep link and a guess, from screen readers too,
   await expect(page.locator("#higher-limit")).not.toContainText("Right.");
   expect(await page.locator("main").ariaSnapshot()).not.toContain(RULE);
 
-  await page.locator("[data-after=any-limit]:has(#any) > summary").click();
+  const cover = page.locator("[data-after=any-limit]:has(#any) > summary");
+  await expect(cover).toHaveText("An answer is hidden here. Show it");
+  await cover.click();
   expect(await page.locator("#any").ariaSnapshot()).not.toMatch(/losing|winning/);
 
   await button(page.locator("#any"), "Show it").click();
