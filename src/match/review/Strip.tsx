@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef } from "react";
 import { Board, Spot } from "@/kit/boards/Board";
 import { useFigureText } from "@/kit/frame/text";
 import { playerAt } from "../match";
+import { classes } from "@/kit/layout/Box";
 import styles from "./Review.module.css";
 import { useText } from "./text";
 import type { Reviewed } from "./turning-points";
@@ -38,7 +39,7 @@ export function Strip({ match, judgement, nameOf, chosen, entry, onChoose }: Pro
           );
         })}
       </div>
-      <div ref={scroller} className={`scroller ${styles.scroller}`}>
+      <div ref={scroller} className={classes("scroller", styles.scroller)}>
         <Board label={t("strip")} className={styles.lanes}>
           {match.turns.map(({ by }, turn) => {
             const { stood = "unknown", slip } = judgement[turn] ?? {};
