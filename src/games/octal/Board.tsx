@@ -88,6 +88,7 @@ export function Board(props: Props): ReactElement {
       label={props.label ?? shared("board", { heaps })}
       heaps={heaps}
       data-small={longest > 24 || lines.length > 4 || undefined}
+      data-numbered={numbered || undefined}
       keys={{ escape: chosen && onCancel }}
       onClick={({ target }) => {
         const { onLine, place } = (target as HTMLElement).dataset;

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { Board, Spot } from "@/kit/boards/Board";
 import { useFigureText } from "@/kit/frame/text";
-import { playerAt } from "../match";
 import { classes } from "@/kit/layout/Box";
+import { playerAt } from "../match";
 import styles from "./Review.module.css";
 import { useText } from "./text";
 import type { Reviewed } from "./turning-points";
