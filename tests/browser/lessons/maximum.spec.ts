@@ -7,10 +7,11 @@ test("leaving powers of 2 beats the computer, with sticks still on the table", a
   const game = page.locator("#one-heap");
   await expectHeaps(game, "21");
   for (const leave of [16, 8, 4, 2]) {
+    // The last move left twice as many, so fewer means that the reply has come.
+    await expect.poll(async () => (await heapsOf(game))[0]).toBeLessThan(2 * leave);
     await expect(status(game)).toContainText("Your move.");
     const [heap = 0] = await heapsOf(game);
     await byMouse(game, { row: 0, take: heap - leave });
-    await expect(status(game)).not.toContainText(`leaving ${heap}.`);
   }
   await expectHeaps(game, "2");
   await expect(status(game)).toContainText("No move is left. You win!");
