@@ -23,21 +23,6 @@ export function scrollToEnd(page) {
   });
 }
 
-/** Brings each figure into view, since some start their work, and fetch its scripts, only once seen. */
-export function seeFigures(page) {
-  return page.evaluate(async () => {
-    let seenTo = 0;
-    for (const figure of document.querySelectorAll("figure")) {
-      const top = figure.getBoundingClientRect().top + scrollY;
-      if (top < seenTo) continue;
-      scrollTo({ top, behavior: "instant" });
-      seenTo = top + innerHeight;
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    }
-    await document.fonts.ready;
-  });
-}
-
 /** Waits for every figure to work, and for fonts that were held back to be asked for. */
 export function untilHydrated(page) {
   return page.waitForFunction(

@@ -1,5 +1,5 @@
 /** The whole-site checks would pass in silence if they broke, so each is shown a fault. */
-import { seeFigures, weigh } from "../bench/weight.js";
+import { scrollToEnd, weigh } from "../bench/weight.js";
 import { axeViolations, wordingViolations } from "./accessibility";
 import { brokenAmong } from "./addresses";
 import { PHONE, expect, test } from "./fixture";
@@ -131,7 +131,7 @@ test.describe("a page's weight", () => {
     const weight = startWeighing(page, baseURL!);
     await visit(page, LESSON);
     await unfold(page);
-    await seeFigures(page);
+    await scrollToEnd(page);
     await page.waitForLoadState("networkidle");
     const { script, all } = weight();
     // The wire carries a little more, for the chunks of each response.

@@ -3,7 +3,7 @@
  * Loading a page and laying it out are most of the cost, so one visit serves every check.
  */
 import type { JSHandle, Page } from "@playwright/test";
-import { budgetKb, seeFigures } from "../bench/weight.js";
+import { budgetKb, scrollToEnd } from "../bench/weight.js";
 import { axeViolations, wordingViolations } from "./accessibility";
 import { addressesIn, brokenAmong, canFollow } from "./addresses";
 import {
@@ -114,7 +114,8 @@ for (const path of PAGES) {
     const folds = await rememberFolds(page);
 
     await unfold(page);
-    if (isLesson(path)) await seeFigures(page);
+    // Some figures start their work, and fetch its scripts, only once they are seen.
+    if (isLesson(path)) await scrollToEnd(page);
     const { faults, addresses } = await ask(page, { faults: markupFaults, addresses: addressesIn });
     expectNone(faults, "markup");
     expectNone(await brokenAmong(site, addresses), "links");
