@@ -1,5 +1,5 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 /** Progress, practice and games as one file or link. docs/links.md gives its form. */
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { type DistantGame, distantGames, readDistantGames } from "./friend/games";
 import { mergeDistantGames } from "./friend/merge";
 import { type KeptGame, keptGames, mergeGames, readGames, storeGames } from "./games";
